@@ -1,0 +1,1 @@
+"""The companion: a server that phones join to run a table."""

@@ -1,0 +1,1 @@
+"""Printable kits for talk-and-paper games."""

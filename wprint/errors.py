@@ -1,0 +1,5 @@
+"""The one exception that users are meant to see."""
+
+
+class WprintError(Exception):
+    """A mistake that the user can mend. Its text is one line: the cause, then the remedy."""
