@@ -1,0 +1,6 @@
+"""`python -m wprint`."""
+
+from wprint.cli import main
+
+if __name__ == "__main__":
+    main(prog_name="wprint")

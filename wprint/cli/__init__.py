@@ -1,0 +1,87 @@
+"""The `wprint` command. Other packages add to it through `wprint.commands` entry points."""
+
+import pkgutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import click
+
+from wprint.errors import WprintError
+from wprint.i18n import _, speaking, system_language
+
+_OWN_COMMANDS = {
+    "kit": "wprint.cli.kit:kit",
+    "calibrate": "wprint.cli.calibrate:calibrate",
+    "defaults": "wprint.cli.defaults:defaults",
+}
+
+
+def _added_commands() -> dict[str, str]:
+    from importlib.metadata import entry_points  # slow, and `wprint kit` can do without it
+
+    return {entry.name: entry.value for entry in entry_points(group="wprint.commands")}
+
+
+class _Mistake(click.ClickException):
+    """One line on standard error."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(" ".join(message.split()))
+
+    def show(self, file: object = None) -> None:
+        click.echo(f"wprint: {self.message}", err=True)
+
+
+class _UsageMistake(_Mistake):
+    exit_code = 2
+
+
+@contextmanager
+def _one_line_errors() -> Iterator[None]:
+    try:
+        yield
+    except (click.exceptions.NoArgsIsHelpError, BrokenPipeError):
+        raise  # click knows what to do with these
+    except click.UsageError as error:
+        command = error.ctx.command_path if error.ctx else "wprint"
+        hint = _("See “{command} --help”.", command=command)
+        raise _UsageMistake(f"{error.format_message()} {hint}") from error
+    except WprintError as error:
+        raise _Mistake(str(error)) from error
+    except OSError as error:
+        cause = ": ".join(str(part) for part in (error.filename, error.strerror or error) if part)
+        raise _Mistake(_("{cause}. Check that, then try again.", cause=cause)) from error
+
+
+class _Commands(click.Group):
+    """Imports a command only when it is asked for, so that `wprint kit` never loads Flask."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_OWN_COMMANDS | _added_commands())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        source = _OWN_COMMANDS.get(cmd_name) or _added_commands().get(cmd_name)
+        return pkgutil.resolve_name(source) if source else None
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        if reconfigure := getattr(sys.stdout, "reconfigure", None):
+            reconfigure(errors="replace")  # an old console must not fail on someone's name
+        with speaking(system_language()):
+            self.help = _("Printable kits and a phone companion for talk-and-paper games.")
+            return super().main(*args, **kwargs)
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _one_line_errors():
+            return super().parse_args(ctx, args or ["--help"])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _one_line_errors():
+            return super().invoke(ctx)
+
+
+@click.group("wprint", cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="wprint-kit", message="wprint %(version)s")
+def main() -> None:
+    pass

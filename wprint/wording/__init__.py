@@ -1,0 +1,1 @@
+"""What the games say to people, in their language."""

@@ -1,0 +1,71 @@
+"""The rule cards' texts, which paper and phones both show. They live in templates/cards/."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from wprint.data import TEMPLATES
+from wprint.games.rule import quantities as rule
+from wprint.games.weid import quantities as weid
+from wprint.i18n import _, ngettext
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    ruling: bool = False  # this kit's decision, where the author is silent
+    lead: str = ""  # the opening words of `text`, to be set in bold
+
+    @property
+    def rest(self) -> str:
+        """What follows the lead."""
+        return self.text.removeprefix(self.lead)
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    paragraphs: tuple[Paragraph, ...]
+
+
+def cards(family: str, options: Mapping[str, Any] | None = None) -> dict[str, Card]:
+    """The cards of `rule` or `weid` in reading order, with the numbers of a table's options."""
+    numbers = _numbers(options or {})
+    return {
+        key: Card(_(card["title"]), tuple(_paragraph(entry, numbers) for entry in card["text"]))
+        for key, card in _source(family)["cards"].items()
+    }
+
+
+def pilot_words() -> tuple[str, ...]:
+    """Words for a croupier to start a series with."""
+    return tuple(word.strip() for word in _(_source("rule")["pilot_words"]).split(","))
+
+
+def duration(seconds: int) -> str:
+    """`3 minutes`, or `90 seconds`."""
+    if seconds % 60:
+        return ngettext("{count} second", "{count} seconds", seconds)
+    return ngettext("{count} minute", "{count} minutes", seconds // 60)
+
+
+def _numbers(options: Mapping[str, Any]) -> dict[str, object]:
+    return {
+        "chips": options.get("chips", rule.CHIPS),
+        "turn": duration(options.get("turn_seconds", rule.TURN_SECONDS)),
+        "battle": duration(options.get("battle_seconds", rule.BATTLE_SECONDS)),
+        "markers": options.get("markers", weid.MARKERS),
+    }
+
+
+def _paragraph(entry: str | dict[str, str], numbers: dict[str, object]) -> Paragraph:
+    text = _(entry if isinstance(entry, str) else entry["ruling"], **numbers)
+    lead = text.split("**")[1] if text.startswith("**") else ""
+    return Paragraph(text.replace("**", ""), ruling=not isinstance(entry, str), lead=lead)
+
+
+@cache
+def _source(family: str) -> dict[str, Any]:
+    return tomllib.loads((TEMPLATES / "cards" / f"{family}.toml").read_text(encoding="utf-8"))
