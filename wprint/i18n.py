@@ -94,6 +94,11 @@ def N_(message: str) -> str:
     return message
 
 
+def Nn_(singular: str, plural: str) -> tuple[str, str]:
+    """Like `N_`, for `ngettext`."""
+    return singular, plural
+
+
 def listed(items: Iterable[str]) -> str:
     """`A, B and C`."""
     from babel.lists import format_list

@@ -1,0 +1,42 @@
+"""Two whole games, move by move, with the view expected after each."""
+
+import json
+from pathlib import Path
+
+from wprint.catalogue import find
+from wprint.games.log import Log
+from wprint.games.parsing import parse_move
+from wprint.games.viewer import KEEPER
+
+START = 1_800_000_000_000
+
+
+def sample(game):
+    path = Path(__file__).parents[1] / "games" / "samples" / f"{game}.json"
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def accepted_moves(game):
+    return [step["move"] for step in sample(game)["steps"] if not step.get("refused")]
+
+
+def begin(game, seats=4, **options):
+    return Log.begin(find(game).game(seats, options))
+
+
+def play(log, *moves, viewer=KEEPER, now=None, force=False):
+    """The log after these moves, a second apart unless `now` is given."""
+    for sent in moves:
+        move = parse_move(sent, log.known_moves)
+        at = START + 1000 * log.seq if now is None else now
+        log = log.apply(log.check(move, viewer, at, force=force, or_words=("or",)))
+    return log
+
+
+def trimmed(found, expected):
+    """`found`, cut down to the fields that `expected` has, so that the two can be compared."""
+    if isinstance(expected, dict) and isinstance(found, dict):
+        return {key: trimmed(found[key], expected[key]) for key in expected if key in found}
+    if isinstance(expected, list) and isinstance(found, list) and len(found) == len(expected):
+        return [trimmed(*pair) for pair in zip(found, expected, strict=True)]
+    return found

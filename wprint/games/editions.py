@@ -1,0 +1,31 @@
+"""Each version of each game's rules. A stored table replays by the version that it began with."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from wprint.games.game import Game, Options
+from wprint.games.parsing import parse
+from wprint.games.refusal import Malformed
+from wprint.games.rule.game import RuleGame
+from wprint.games.rule.moves import RuleOptions
+from wprint.games.talk.game import TalkGame
+from wprint.games.talk.spec import Spec
+from wprint.games.timer.game import Timer, TimerOptions
+from wprint.games.weid.game import Weid
+from wprint.games.weid.moves import WeidOptions
+
+
+def edition(
+    family: str, version: int, seats: int, options: Mapping[str, object], spec: Spec | None
+) -> Game[Any]:
+    """A ruling that changes what a move does is a new case here; the old one stays."""
+    match family, version:
+        case "rule", 1:
+            return RuleGame(seats, parse(options, RuleOptions))
+        case "weid", 1:
+            return Weid(seats, parse(options, WeidOptions))
+        case "timer", 1:
+            return Timer(seats, parse(options, TimerOptions))
+        case "talk", 1 if spec:
+            return TalkGame(seats, parse(options, Options), spec)
+    raise Malformed("unknown_rules")

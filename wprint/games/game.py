@@ -1,0 +1,93 @@
+"""What a game is, whether it is code or read from a file."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from wprint.games.clock import Timing
+from wprint.games.moves import Annotation, Move
+from wprint.games.refusal import Doubt, Line
+from wprint.games.viewer import Viewer
+
+S = TypeVar("S")
+
+View = dict[str, Any]
+
+
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
+    """A table's house options. Stored whole, so that a later default changes no stored game."""
+
+
+@dataclass(frozen=True, slots=True)
+class Circumstances:
+    """What a check may know besides the state."""
+
+    by_keeper: bool = True
+    clock_rung: bool = False
+    or_words: tuple[str, ...] = ()  # "or" in the table's own language
+
+
+@dataclass(frozen=True, slots=True)
+class Change(Generic[S]):
+    """One move of the log, with the states on either side of it."""
+
+    before: S
+    move: Move
+    after: S
+
+
+class Game(ABC, Generic[S]):
+    """Pure functions over an immutable state `S`.
+
+    A move is checked once, when it arrives. After that it is only ever applied.
+    """
+
+    moves: ClassVar[tuple[type[Move], ...]]
+    choices: ClassVar[tuple[type[Move], ...]] = ()  # what `check` may turn a move into
+    has_secrets: ClassVar[bool] = False
+
+    seats: int
+    options: Options
+
+    @abstractmethod
+    def start(self) -> S: ...
+
+    @abstractmethod
+    def check(self, state: S, move: Move, circumstances: Circumstances) -> Move:
+        """Raise a `Refusal`, or return what to apply: the move, with any choice made for it."""
+
+    def doubts(self, state: S, move: Move, circumstances: Circumstances) -> Iterable[Doubt]:
+        """Soft refusals of a move that passed `check`."""
+        return ()
+
+    @abstractmethod
+    def apply(self, state: S, move: Move) -> S: ...
+
+    def timing(self, state: S) -> Timing | None:
+        return None
+
+    def is_over(self, state: S) -> bool:
+        return False
+
+    def subjects(self, state: S) -> list[str]:
+        """The things on the table that may have a picture."""
+        return []
+
+    @abstractmethod
+    def view(self, state: S, viewer: Viewer) -> View:
+        """The game's own fields, built from what this viewer may see."""
+
+    @abstractmethod
+    def lines(self, change: Change[S], current: S | None) -> Iterable[Line]:
+        """What everyone may read of a move. `current` is None if it has been taken back."""
+
+    def shown(self, change: Change[S], current: S | None, viewer: Viewer) -> Move:
+        """The move with only the fields that this viewer may see."""
+        return change.move
+
+    def carried(self, annotation: Annotation, undone: Change[S]) -> Annotation | None:
+        """What is left of an annotation once the move before it is taken back."""
+        return None

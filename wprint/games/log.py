@@ -1,0 +1,189 @@
+"""A game is a log of moves. The state, the clock and undo are derived from it.
+
+A `Log` is immutable and shares all its past with the one before, so a move or an undo costs the
+same however long the game is.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from typing import Any, Generic
+
+from wprint.games import limits
+from wprint.games.clock import Clock, Millis
+from wprint.games.game import Change, Circumstances, Game, S
+from wprint.games.moves import COMMON_MOVES, Annotation, Extend, Move, Note, Pause, Resume, Undo
+from wprint.games.refusal import Forbidden, Malformed, Refusal
+from wprint.games.viewer import Actor, Viewer
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An accepted move, as it is stored."""
+
+    seq: int
+    at: Millis
+    by: Actor
+    move: Move
+    forced: bool = False
+    choice: Move | None = None  # applied in the move's place, where the game chose for it
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Event(Generic[S]):
+    """An entry in its place in the game."""
+
+    entry: Entry
+    change: Change[S]
+    previous: "Event[S] | None"
+    undoes: "Event[S] | None" = None
+    lapsed: tuple[int, ...] = ()  # the annotations that went with what it undid
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class _Frame(Generic[S]):
+    """A game move still in force, with what undoing it brings back."""
+
+    event: Event[S]
+    clock: Clock | None
+    below: "_Frame[S] | None"
+    annotations: tuple[tuple[int, Annotation], ...] = ()  # made since, by seq
+
+
+@dataclass(frozen=True, slots=True, eq=False, repr=False)
+class Log(Generic[S]):
+    game: Game[S]
+    state: S
+    clock: Clock | None
+    last: Event[S] | None = None
+    _top: _Frame[S] | None = None
+
+    @staticmethod
+    def begin(game: Game[S]) -> "Log[S]":
+        state = game.start()
+        timing = game.timing(state)
+        return Log(game, state, timing.set(0) if timing else None)
+
+    @property
+    def seq(self) -> int:
+        return self.last.entry.seq if self.last else 0
+
+    @property
+    def known_moves(self) -> tuple[type[Move], ...]:
+        return (*COMMON_MOVES, *self.game.moves)
+
+    @property
+    def undoable(self) -> Event[S] | None:
+        return self._top.event if self._top else None
+
+    def check(
+        self,
+        move: Move,
+        viewer: Viewer,
+        now: Millis,
+        *,
+        force: bool = False,
+        or_words: tuple[str, ...] = (),
+    ) -> Entry:
+        """The entry that this move makes, or a `Refusal`. Buttons and server both ask this."""
+        if any(seat >= self.game.seats for seat in move.seats_named()):
+            raise Malformed("unknown_seat")
+        if not viewer.may(move):
+            raise Forbidden("keeper_only" if move.open_to == "keeper" else "not_your_seat")
+        if self.seq >= limits.MOVES:
+            raise Refusal("log_full", most=limits.MOVES)
+        entry = Entry(self.seq + 1, now, viewer.actor(move), move)
+        if isinstance(move, COMMON_MOVES):
+            self._check_common(move, now)
+            return entry
+        rung = self.clock is not None and self.clock.left(now) == 0
+        circumstances = Circumstances(viewer.keeper, rung, or_words)
+        choice = self.game.check(self.state, move, circumstances)
+        doubt = next(iter(self.game.doubts(self.state, move, circumstances)), None)
+        if doubt and not force:
+            raise doubt
+        return replace(entry, forced=doubt is not None, choice=None if choice is move else choice)
+
+    def _check_common(self, move: Move, now: Millis) -> None:
+        match move:
+            case Undo() if self._top is None:
+                raise Refusal("nothing_to_undo")
+            case Pause() | Resume() | Extend():
+                if self.clock is None:
+                    raise Refusal("no_clock")
+                if isinstance(move, Extend):
+                    self.clock.extended(move.seconds, now)
+                elif self.clock.running == isinstance(move, Resume):
+                    raise Refusal("clock_running" if self.clock.running else "clock_paused")
+
+    def apply(self, entry: Entry) -> "Log[S]":
+        match entry.move:
+            case Undo():
+                return self._undo(entry)
+            case Pause() | Resume() | Extend() | Note():
+                clock = self.clock and _handled(self.clock, entry)
+                return replace(self, clock=clock, last=self._event(entry, self.state))
+        state = self.game.apply(self.state, entry.choice or entry.move)
+        event = self._event(entry, state)
+        if isinstance(entry.move, Annotation):
+            top = _annotated(self._top, ((entry.seq, entry.move),))
+            return replace(self, state=state, last=event, _top=top)
+        clock, timing = self.clock, self.game.timing(state)
+        if timing != self.game.timing(self.state):
+            clock = timing.set(entry.at) if timing else None
+        frame = _Frame(event, self.clock and self.clock.paused(entry.at), self._top)
+        return Log(self.game, state, clock, event, frame)
+
+    def _undo(self, entry: Entry) -> "Log[S]":
+        assert self._top is not None
+        frame, undone = self._top, self._top.event.change
+        state, kept, lapsed = undone.before, [], []
+        for seq, annotation in frame.annotations:
+            if carried := self.game.carried(annotation, undone):
+                state = self.game.apply(state, carried)
+                kept.append((seq, carried))
+            else:
+                lapsed.append(seq)
+        same_clock = self.game.timing(state) == self.game.timing(self.state)
+        event = replace(self._event(entry, state), undoes=frame.event, lapsed=tuple(lapsed))
+        clock = self.clock if same_clock else frame.clock
+        return Log(self.game, state, clock, event, _annotated(frame.below, tuple(kept)))
+
+    def _event(self, entry: Entry, after: S) -> Event[S]:
+        return Event(entry, Change(self.state, entry.move, after), self.last)
+
+    def latest(self, count: int | None = None) -> Iterator[tuple[Event[S], bool]]:
+        """Events from the newest back, each with whether it is still in force."""
+        return islice(self._backwards(), count)
+
+    def history(self) -> list[tuple[Event[S], bool]]:
+        """Every event from the first on, each with whether it is still in force."""
+        return list(self._backwards())[::-1]
+
+    def _backwards(self) -> Iterator[tuple[Event[S], bool]]:
+        event, gone = self.last, set[int]()
+        while event:
+            if event.undoes:
+                gone.update((event.undoes.entry.seq, *event.lapsed))
+            yield event, event.entry.seq not in gone
+            event = event.previous
+
+
+AnyLog = Log[Any]
+
+
+def _handled(clock: Clock, entry: Entry) -> Clock:
+    match entry.move:
+        case Pause():
+            return clock.paused(entry.at)
+        case Resume():
+            return clock.resumed(entry.at)
+        case Extend(seconds=seconds):
+            return clock.extended(seconds, entry.at)
+    return clock
+
+
+def _annotated(
+    frame: _Frame[S] | None, annotations: tuple[tuple[int, Annotation], ...]
+) -> _Frame[S] | None:
+    return frame and replace(frame, annotations=frame.annotations + annotations)

@@ -1,0 +1,55 @@
+"""What a move is, and the moves that every game has."""
+
+from typing import ClassVar, Literal
+
+from msgspec import Struct
+
+from wprint.games.limits import Seconds, Story
+
+
+class Move(
+    Struct,
+    frozen=True,
+    tag_field="type",
+    tag=str.lower,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+):
+    # Who besides the keeper may make it: nobody, the player whose `seat` it carries, any player.
+    open_to: ClassVar[Literal["keeper", "own_seat", "players"]] = "keeper"
+
+    @property
+    def type(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def seats_named(self) -> list[int]:
+        fields = (getattr(self, name, None) for name in ("seat", "source", "target"))
+        return [seat for seat in fields if isinstance(seat, int)]
+
+
+class Annotation(Move, frozen=True):
+    """Adds typing to an earlier move. Undo steps over it."""
+
+
+class Undo(Move, frozen=True):
+    pass
+
+
+class Pause(Move, frozen=True):
+    pass
+
+
+class Resume(Move, frozen=True):
+    pass
+
+
+class Extend(Move, frozen=True):
+    seconds: Seconds
+
+
+class Note(Move, frozen=True):
+    open_to = "players"
+    text: Story
+
+
+COMMON_MOVES = (Undo, Pause, Resume, Extend, Note)

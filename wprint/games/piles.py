@@ -1,0 +1,11 @@
+"""Chips and markers only ever move from one pile to another."""
+
+Piles = tuple[int, ...]
+
+
+def added(piles: Piles, index: int, count: int) -> Piles:
+    return (*piles[:index], piles[index] + count, *piles[index + 1 :])
+
+
+def moved(piles: Piles, source: int, target: int, count: int) -> Piles:
+    return added(added(piles, source, -count), target, count)

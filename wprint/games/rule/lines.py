@@ -1,0 +1,73 @@
+"""The Rule Game's log, as codes."""
+
+from collections.abc import Iterator
+
+from wprint.games.game import Change
+from wprint.games.refusal import Line, line
+from wprint.games.rule import moves as m
+from wprint.games.rule.state import State
+
+
+def lines(change: Change[State], current: State | None) -> Iterator[Line]:
+    yield from _action(change)
+    before, after = change.before, change.after
+    if len(after.rounds) == len(before.rounds) and len(after.series) > len(before.series):
+        # As it reads now: the word or the rule may have been typed since.
+        link = (current or after).rounds[len(after.rounds) - 1][len(after.series) - 1]
+        code = "wins_with" if link.word else "wins"
+        yield line(code, seat=link.seat, word=link.word, count=takings(change))
+        if link.rule:
+            yield line("winning_rule", rule=link.rule)
+    if after.phase == "over" and before.phase != "over":
+        code = "round_won" if len(after.winners) == 1 else "round_shared"
+        yield line(code, seats=after.winners, count=max(after.chips))
+
+
+def takings(change: Change[State]) -> int:
+    """What a turn's winner took from the pot, their own stake included."""
+    before, seat = change.before, change.after.series[-1].seat
+    assert seat is not None
+    return change.after.chips[seat] - before.chips[seat]
+
+
+def _action(change: Change[State]) -> Iterator[Line]:
+    turn, after = change.before.turn, change.after
+    match change.move:
+        case m.Pilot(word):
+            yield line("pilot", word=word)
+        case m.Propose(seat, bet, word):
+            yield line("proposes_word" if word else "proposes", seat=seat, word=word, count=bet)
+        case m.Close() if turn.caller is not None:
+            yield line("jackpot_stands", seat=turn.caller)
+        case m.Close():
+            yield line("closed")
+        case m.Fold(seat):
+            yield line("folds", seat=seat)
+        case m.Match(seat):
+            code = "matches" if after.chips[seat] else "all_in"
+            yield line(code, seat=seat, count=after.turn.stakes[seat])
+        case m.Raise(seat, bet):
+            yield line("raises", seat=seat, count=bet)
+        case m.Battle():
+            yield line("battle", seats=turn.standing)
+        case m.Answered(word):
+            yield line("answered_with" if word else "answered", seat=turn.speaker, word=word)
+        case m.Unanswered():
+            yield line("unanswered", seat=turn.speaker)
+        case m.Void():
+            yield line("void")
+        case m.Jackpot(seat):
+            yield line("jackpot", seat=seat, count=after.turn.stakes[seat])
+        case m.Counter(seat, word):
+            yield line("counters_with" if word else "counters", seat=seat, word=word)
+        case m.Verdict(False):
+            yield line("counter_fails", seat=turn.caller)
+        case m.End():
+            yield line("ended")
+        case m.Adjust(source, target, count):
+            yield line("adjusted", seat=source, other=target, count=count)
+        case m.Annotate(index, word, rule):
+            if word:
+                yield line("word_typed", number=index + 1, word=word)
+            if rule:
+                yield line("rule_typed", number=index + 1, rule=rule)

@@ -1,0 +1,119 @@
+"""The Rule Game's moves and house options."""
+
+from typing import Annotated
+
+from msgspec import Meta, field
+
+from wprint.games.game import Options
+from wprint.games.limits import FEWEST_CHIPS, MOST_CHIPS, Count, Index, Rule, Seconds, Word
+from wprint.games.moves import Annotation, Move
+from wprint.games.rule import quantities
+
+
+class RuleOptions(Options, frozen=True):
+    chips: Annotated[int, Meta(ge=FEWEST_CHIPS, le=MOST_CHIPS)] = quantities.CHIPS
+    turn_seconds: Seconds = quantities.TURN_SECONDS
+    battle_seconds: Seconds = quantities.BATTLE_SECONDS
+
+
+class SeatMove(Move, frozen=True):
+    open_to = "own_seat"
+    seat: Index
+
+
+class Pilot(Move, frozen=True):
+    word: Word
+
+
+class Propose(SeatMove, frozen=True):
+    bet: Count
+    word: Word | None = None
+
+
+class Close(Move, frozen=True):
+    pass
+
+
+class Fold(SeatMove, frozen=True):
+    pass
+
+
+class Match(SeatMove, frozen=True):
+    bet: Count | None = None  # the stake that the sender saw, so that a raise cannot surprise them
+
+
+class Raise(SeatMove, frozen=True):
+    bet: Count
+
+
+class Battle(Move, frozen=True):
+    pass
+
+
+class Award(Move, frozen=True):
+    seat: Index
+    rule: Rule | None = None
+
+
+class Answered(Move, frozen=True):
+    word: Word | None = None
+
+
+class Unanswered(Move, frozen=True):
+    rule: Rule | None = None
+
+
+class Void(Move, frozen=True):
+    pass
+
+
+class Jackpot(SeatMove, frozen=True):
+    pass
+
+
+class Counter(SeatMove, frozen=True):
+    word: Word | None = None
+
+
+class Verdict(Move, frozen=True):
+    valid: bool
+    rule: Rule | None = None
+
+
+class End(Move, frozen=True):
+    pass
+
+
+class Adjust(Move, frozen=True):
+    source: Index = field(name="from")
+    target: Index = field(name="to")
+    count: Count
+
+
+class Annotate(Annotation, frozen=True):
+    index: Index
+    word: Word | None = None
+    rule: Rule | None = None
+
+
+_PLAY = ("proposing", "betting", "showdown", "battle", "jackpot", "counter")
+
+PHASES_OF: dict[type[Move], tuple[str, ...]] = {
+    Pilot: ("ready", "over"),
+    Propose: ("proposing",),
+    Close: ("proposing", "jackpot"),
+    Fold: ("betting",),
+    Match: ("betting",),
+    Raise: ("betting",),
+    Battle: ("showdown",),
+    Award: ("showdown", "battle"),
+    Answered: ("battle",),
+    Unanswered: ("battle",),
+    Void: ("proposing", "betting", "showdown", "battle"),
+    Jackpot: ("proposing",),
+    Counter: ("jackpot",),
+    Verdict: ("counter",),
+    End: _PLAY,
+    Adjust: ("ready", "proposing", "over"),
+    Annotate: ("ready", *_PLAY, "over"),
+}

@@ -1,0 +1,96 @@
+"""A table of the Rule Game at one moment. The pot, who is out and who has won are derived."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from wprint.games.piles import Piles
+
+Phase = Literal[
+    "ready", "proposing", "betting", "showdown", "battle", "jackpot", "counter", "over"
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    """A word of the series, with the rule that won it its place. The pilot word has no seat."""
+
+    word: str | None
+    rule: str | None = None
+    seat: int | None = None
+
+
+Series = tuple[Link, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    seat: int
+    word: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    number: int  # counts every start of a turn at this table, void ones too
+    stakes: Piles
+    standing: tuple[int, ...] = ()  # in the order they spoke
+    said: tuple[Said, ...] = ()  # every proposal, folded and replaced ones too
+    answers: tuple[Said, ...] = ()  # in a battle: whose rule was answered, and with what
+    speaker: int | None = None
+    caller: int | None = None
+    challenger: int | None = None
+
+    @property
+    def highest(self) -> int:
+        return max(self.stakes)
+
+    def word_of(self, seat: int) -> str | None:
+        return next((said.word for said in reversed(self.said) if said.seat == seat), None)
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    phase: Phase
+    chips: Piles
+    antes: Piles
+    turn: Turn
+    rounds: tuple[Series, ...] = ()
+
+    @property
+    def series(self) -> Series:
+        return self.rounds[-1] if self.rounds else ()
+
+    @property
+    def pot(self) -> int:
+        return sum(self.antes) + sum(self.turn.stakes)
+
+    @property
+    def seats_with_chips(self) -> list[int]:
+        return [seat for seat, chips in enumerate(self.chips) if chips]
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """Rules are stated last speaker first in a showdown."""
+        return self.turn.standing[:: -1 if self.phase == "showdown" else 1]
+
+    @property
+    def behind(self) -> list[int]:
+        turn = self.turn
+        return [s for s in turn.standing if self.chips[s] and turn.stakes[s] < turn.highest]
+
+    @property
+    def winners(self) -> list[int]:
+        most = max(self.chips) if self.phase == "over" else None
+        return [seat for seat, chips in enumerate(self.chips) if chips == most]
+
+    def all_of(self, seat: int) -> int:
+        """The most that a seat can stake this turn."""
+        return self.chips[seat] + self.turn.stakes[seat]
+
+    def least_bet(self, seat: int) -> int:
+        return min(self.turn.highest + 1, self.all_of(seat))
+
+    def matching_bet(self, seat: int) -> int:
+        return min(self.turn.highest, self.all_of(seat))
+
+    def is_out(self, seat: int) -> bool:
+        return not (self.all_of(seat) or self.antes[seat])

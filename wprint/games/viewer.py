@@ -1,0 +1,33 @@
+"""Who is looking, and what they may do."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from wprint.games.moves import Move
+
+Actor = Literal["keeper"] | int
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    """A set of roles at one table. With none, a spectator."""
+
+    keeper: bool = False
+    seats: frozenset[int] = frozenset()
+
+    @property
+    def takes_part(self) -> bool:
+        return self.keeper or bool(self.seats)
+
+    def may(self, move: Move) -> bool:
+        if move.open_to == "own_seat":
+            return self.keeper or self.seats.issuperset(move.seats_named())
+        return self.takes_part if move.open_to == "players" else self.keeper
+
+    def actor(self, move: Move) -> Actor:
+        """The role in which this viewer makes a move, for the log."""
+        return "keeper" if self.keeper else min(move.seats_named() or self.seats)
+
+
+SPECTATOR = Viewer()
+KEEPER = Viewer(keeper=True)

@@ -1,0 +1,138 @@
+"""Which moves *weid- refuses, and which it only doubts. No refusal depends on a hidden word."""
+
+from collections.abc import Iterator
+
+from wprint.games import limits
+from wprint.games.moves import Move
+from wprint.games.refusal import Doubt, Malformed, Refusal
+from wprint.games.weid import moves as m
+from wprint.games.weid import play, words
+from wprint.games.weid.moves import Spot
+from wprint.games.weid.quantities import MARKERS_TO_BUILD
+from wprint.games.weid.script import end_of_turn
+from wprint.games.weid.state import State
+
+_ACTIONS: dict[type[Move], tuple[str, ...]] = {
+    m.Place: ("place", "build"),
+    m.Write: ("write",),
+    m.Unveil: ("unveil",),
+    m.Pass: ("build",),
+    m.Corrupt: ("corrupt",),
+    m.Shift: ("shift",),
+}
+
+
+def check(state: State, move: Move, typed: bool) -> Move:
+    _check_form(move)
+    if not isinstance(move, m.Adjust | m.Reveal) and typed == isinstance(move, m.Turn):
+        raise Refusal("words_are_typed" if typed else "paper_only")
+    if isinstance(move, m.SeatMove):
+        _check_turn(state, move)
+    match move:
+        case m.Turn():
+            return _choose(state, move)
+        case m.Place():
+            _check_glyph(state, move)
+        case m.CornerMove() if move.spot not in state.targets():
+            raise Refusal(f"cannot_{move.type}_there")
+        case m.Reveal() if state.step.phase != "epilogue":
+            raise Refusal("reveal_at_the_end")
+        case m.Reveal() if not state.spots("hidden"):
+            raise Refusal("nothing_hidden")
+        case m.Adjust():
+            _check_adjustment(state, move)
+        case m.Annotate():
+            _check_open(state, move.spot)
+            if move.phase == "decline" and state[move.spot].shifted is None:
+                raise Refusal("not_shifted")
+    return move
+
+
+def _check_form(move: Move) -> None:
+    match move:
+        case m.Place(word=None, parts=None) | m.Annotate(word=None, meaning=None, story=None):
+            raise Malformed("missing_field", field="word")
+        case m.Place(word=str(), parts=tuple()):
+            raise Malformed("word_or_parts")
+        case m.Corrupt(kind="change", to=None):
+            raise Malformed("missing_field", field="to")
+        case m.Corrupt():
+            law = play.corruption(move)
+            if any(text and len(words.letters(text)) != 1 for text in (law.letter, law.to)):
+                raise Malformed("one_letter")
+            if law.letter == law.to:
+                raise Refusal("same_letter")
+
+
+def _check_turn(state: State, move: m.SeatMove) -> None:
+    step = state.step
+    if step.phase == "epilogue":
+        raise Refusal("game_over")
+    if move.seat != step.seat:
+        raise Refusal("not_your_turn", seat=step.seat)
+    if not isinstance(move, m.Turn) and step.action not in _ACTIONS[type(move)]:
+        raise Refusal(f"must_{step.action}", seat=step.seat)
+
+
+def _check_glyph(state: State, move: m.Place) -> None:
+    if state.step.phase == "setup" and (move.parts or move.corner not in (None, "concrete")):
+        raise Refusal("simple_in_setup")
+    for part in move.parts or ():
+        _check_open(state, part)
+    if len(play.compound(state, move.parts or ()) or "") > limits.WORD:
+        raise Malformed("too_long", field="word", most=limits.WORD)
+
+
+def _check_open(state: State, spot: Spot) -> None:
+    if spot not in state or state[spot].state != "open":
+        raise Refusal("not_open")
+
+
+def _check_adjustment(state: State, move: m.Adjust) -> None:
+    if state.step.phase != "rise":
+        raise Refusal("adjust_in_rise")
+    if move.source == move.target:
+        raise Refusal("same_pile")
+    if move.count > (held := state.markers[play.pile(move.source)]):
+        raise Refusal("too_few_markers", count=held)
+
+
+def _choose(state: State, move: m.Turn) -> m.Chosen:
+    """Each step of a paper-only turn falls on the first corner that qualifies."""
+    spots, glyphs, last = [], len(state.glyphs), end_of_turn(state.cursor)
+    while state.cursor <= last:
+        spot = next(iter(state.targets()), None)
+        spots += [spot] if spot else []
+        state = play.paper_step(state, spot, move.build)
+    if move.build and len(state.glyphs) == glyphs:
+        raise Refusal("cannot_build", count=MARKERS_TO_BUILD)
+    return m.Chosen(move.seat, tuple(spots), move.build)
+
+
+def doubts(state: State, move: Move) -> Iterator[Doubt]:
+    match move:
+        case m.Place(word=str(word)):
+            yield from _simple_word(words.upper(word), state.step.phase == "setup")
+            if move.corner not in (None, "concrete"):
+                yield Doubt("opens_on_concrete")
+        case m.Write(word=str(word)) | m.Unveil(word=str(word)):
+            yield from _corner_word(state, move.glyph, words.upper(word))
+        case m.Annotate(word=str(word)) if words.upper(word) != state[move.spot].written:
+            glyph, sense = state.glyphs[move.glyph], state[move.spot].sense
+            if move.corner != glyph.first:
+                yield from _corner_word(state, move.glyph, words.upper(word))
+            elif sense and not glyph.parts:
+                yield from _simple_word(words.upper(word), sense.step.phase == "setup")
+
+
+def _simple_word(word: str, in_setup: bool) -> Iterator[Doubt]:
+    if len(words.letters(word)) != 3:
+        yield Doubt("three_letters")
+    if in_setup and not words.is_consonant_vowel_consonant(word):
+        yield Doubt("consonant_vowel_consonant")
+
+
+def _corner_word(state: State, glyph: int, word: str) -> Iterator[Doubt]:
+    first = state[state.first_spot(glyph)].written
+    if first and not words.differ_by_one_letter(first, word):
+        yield Doubt("one_letter_differs", word=first)

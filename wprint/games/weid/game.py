@@ -1,0 +1,103 @@
+"""*weid-, by Daniele Di Rubbo."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from msgspec import structs
+
+from wprint.games.game import Change, Circumstances, Game, View
+from wprint.games.moves import Annotation, Move
+from wprint.games.refusal import Doubt, Line
+from wprint.games.viewer import Viewer
+from wprint.games.weid import checks, play
+from wprint.games.weid import moves as m
+from wprint.games.weid.lines import lines
+from wprint.games.weid.quantities import CORNERS
+from wprint.games.weid.state import OBLIVION, State
+
+
+@dataclass
+class Weid(Game[State]):
+    moves = m.MOVES
+    choices = (m.Chosen,)
+    has_secrets = True
+
+    seats: int
+    options: m.WeidOptions
+
+    def start(self) -> State:
+        return play.start(self.options.markers)
+
+    def check(self, state: State, move: Move, circumstances: Circumstances) -> Move:
+        return checks.check(state, move, typed=self.options.words)
+
+    def doubts(self, state: State, move: Move, circumstances: Circumstances) -> Iterable[Doubt]:
+        return checks.doubts(state, move)
+
+    def apply(self, state: State, move: Move) -> State:
+        return play.apply(state, move)
+
+    def is_over(self, state: State) -> bool:
+        return state.step.phase == "epilogue"
+
+    def subjects(self, state: State) -> list[str]:
+        glyphs = [f"glyph-{number + 1}" for number in range(len(state.glyphs))]
+        return glyphs + [f"vignette-{number + 1}" for number in range(state.vignettes)]
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        step = state.step
+        return {
+            "phase": step.phase,
+            "period": step.period,
+            "active": step.active,
+            "turn": step.seat,
+            "step": step.action,
+            "oblivion": state.markers[OBLIVION],
+            "players": [{"markers": markers} for markers in state.markers[:OBLIVION]],
+            "glyphs": [
+                {name: _corner(state, m.Spot(number, name), viewer) for name in CORNERS}
+                for number in range(len(state.glyphs))
+            ],
+            "counts": {
+                "glyphs": len(state.glyphs),
+                "blank": len(state.spots("blank")),
+                "hidden": len(state.spots("hidden")),
+                "open": len(state.spots("open")),
+            },
+        }
+
+    def lines(self, change: Change[State], current: State | None) -> Iterable[Line]:
+        return lines(change, current)
+
+    def shown(self, change: Change[State], current: State | None, viewer: Viewer) -> Move:
+        move = change.move
+        if not isinstance(move, m.Write | m.Unveil | m.Annotate):
+            return move
+        is_open = current is not None and current[move.spot].state == "open"
+        if is_open or change.after[move.spot].author in viewer.seats:
+            return move
+        if isinstance(move, m.Annotate):
+            return m.Annotate(move.glyph, move.corner)
+        return type(move)(move.seat, move.glyph, move.corner)
+
+    def carried(self, annotation: Annotation, undone: Change[State]) -> Annotation | None:
+        assert isinstance(annotation, m.Annotate)
+        before, spot = undone.before, annotation.spot
+        if spot not in before or before[spot].state != "open":
+            return None
+        shift_undone = undone.after[spot].shifted and not before[spot].shifted
+        if shift_undone and annotation.phase != "rise":
+            word_alone = structs.replace(annotation, meaning=None, story=None, phase=None)
+            return word_alone if annotation.word else None
+        return annotation
+
+
+def _corner(state: State, spot: m.Spot, viewer: Viewer) -> View:
+    corner = state[spot]
+    seen = corner.state == "open" or corner.author in viewer.seats
+    return {
+        "state": corner.state,
+        "marker": corner.marker,
+        "word": state.word(spot) if seen else None,
+        "meaning": corner.meaning if seen else None,
+    }

@@ -1,0 +1,74 @@
+"""The language as everyone may know it: built from the open corners alone."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from wprint.games.weid.moves import Spot
+from wprint.games.weid.state import Sense, State
+from wprint.games.weid.words import Corruption, Thirds, spell
+
+
+@dataclass(frozen=True, slots=True)
+class Lexeme:
+    spot: Spot
+    forms: tuple[Thirds, ...]  # as written, then after each Corruption; none if never typed
+    senses: tuple[Sense, ...]  # the first, then the shifted one if it has shifted
+    parts: tuple[Spot, ...]  # of a compound
+    root: Spot | None  # the Glyph's first word, which this one varies
+    revealed: bool  # opened only in the Epilogue
+
+    @property
+    def word(self) -> str | None:
+        return spell(self.forms[-1]) if self.forms else None
+
+    @property
+    def written(self) -> str | None:
+        return spell(self.forms[0]) if self.forms else None
+
+    @property
+    def meaning(self) -> str | None:
+        return self.senses[-1].meaning
+
+
+Lexicon = dict[Spot, Lexeme]
+
+
+def lexicon(state: State) -> Lexicon:
+    found = {}
+    for spot in state.spots("open"):
+        corner, first = state[spot], state.first_spot(spot.glyph)
+        found[spot] = Lexeme(
+            spot,
+            forms=state.forms(spot),
+            senses=tuple(sense for sense in (corner.sense, corner.shifted) if sense),
+            parts=state.glyphs[spot.glyph].parts if spot == first else (),
+            root=None if spot == first else first,
+            revealed=corner.escaped,
+        )
+    return found
+
+
+def homophones(words: Lexicon) -> set[str]:
+    counts = Counter(lexeme.word for lexeme in words.values())
+    return {word for word, count in counts.items() if word and count > 1}
+
+
+@dataclass(frozen=True, slots=True)
+class Effect:
+    """What one Corruption does to one word."""
+
+    lexeme: Lexeme
+    before: str
+    after: str
+    new_homophone: bool
+
+
+def effects(words: Lexicon, law: Corruption, earlier: int) -> list[Effect]:
+    """Every word before and after `law`, which follows so many `earlier` Corruptions."""
+    pairs = [
+        (lexeme, spell(lexeme.forms[earlier]), spell(law.applied(lexeme.forms[earlier])))
+        for lexeme in words.values()
+        if lexeme.forms and not lexeme.revealed
+    ]
+    merged = Counter(after for _, after in {(before, after) for _, before, after in pairs})
+    return [Effect(lexeme, before, after, merged[after] > 1) for lexeme, before, after in pairs]

@@ -1,0 +1,112 @@
+"""The moves and house options of *weid-."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from wprint.games.game import Options
+from wprint.games.limits import WORD, Count, Index, Meaning, Story, Word
+from wprint.games.moves import Annotation, Move
+from wprint.games.weid.quantities import MARKERS, CornerName
+from wprint.games.weid.words import Kind, Position
+
+
+class WeidOptions(Options, frozen=True):
+    markers: Literal[32, 40] = MARKERS
+    words: bool = True
+    turn_over: bool = False
+
+
+class Spot(Struct, frozen=True, forbid_unknown_fields=True):
+    """Which corner of which Glyph."""
+
+    glyph: Index
+    corner: CornerName
+
+
+class SeatMove(Move, frozen=True):
+    open_to = "own_seat"
+    seat: Index
+
+
+class CornerMove(SeatMove, frozen=True):
+    glyph: Index
+    corner: CornerName
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.glyph, self.corner)
+
+
+class Place(SeatMove, frozen=True):
+    meaning: Meaning
+    word: Word | None = None
+    parts: Annotated[tuple[Spot, ...], Meta(min_length=2, max_length=WORD)] | None = None
+    corner: CornerName | None = None
+    story: Story | None = None
+
+
+class Write(CornerMove, frozen=True):
+    word: Word | None = None
+    meaning: Meaning | None = None
+
+
+class Unveil(CornerMove, frozen=True):
+    word: Word | None = None
+    meaning: Meaning | None = None
+
+
+class Pass(SeatMove, frozen=True):
+    pass
+
+
+class Corrupt(SeatMove, frozen=True):
+    kind: Kind
+    position: Position
+    letter: Word
+    to: Word | None = None
+
+
+class Shift(CornerMove, frozen=True):
+    meaning: Meaning
+    story: Story | None = None
+
+
+class Reveal(Move, frozen=True):
+    pass
+
+
+class Turn(SeatMove, frozen=True):
+    """At a paper-only table: all of this seat's steps."""
+
+    build: bool = False
+
+
+class Chosen(SeatMove, frozen=True):
+    """A `turn` as it is stored: with the corner that each of its steps fell on."""
+
+    spots: tuple[Spot, ...]
+    build: bool
+
+
+class Adjust(Move, frozen=True):
+    source: Index | Literal["oblivion"] = field(name="from")
+    target: Index | Literal["oblivion"] = field(name="to")
+    count: Count
+
+
+class Annotate(Annotation, frozen=True):
+    open_to = "players"
+    glyph: Index
+    corner: CornerName
+    word: Word | None = None
+    meaning: Meaning | None = None
+    story: Story | None = None
+    phase: Literal["rise", "decline"] | None = None  # of a shifted corner; by default the later
+
+    @property
+    def spot(self) -> Spot:
+        return Spot(self.glyph, self.corner)
+
+
+MOVES = (Place, Write, Unveil, Pass, Corrupt, Shift, Reveal, Turn, Adjust, Annotate)

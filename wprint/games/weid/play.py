@@ -1,0 +1,189 @@
+"""What each move of *weid- does."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import cast
+
+from wprint.games import limits
+from wprint.games.moves import Move
+from wprint.games.piles import added, moved
+from wprint.games.weid import moves as m
+from wprint.games.weid import quantities as q
+from wprint.games.weid.moves import Spot
+from wprint.games.weid.script import end_of_turn
+from wprint.games.weid.state import OBLIVION, Corner, Glyph, Sense, State
+from wprint.games.weid.words import Corruption, upper
+
+
+def start(markers: int) -> State:
+    return State((*[q.STARTING_HAND] * q.SEATS, markers - q.STARTING_HAND * q.SEATS))
+
+
+def apply(state: State, move: Move) -> State:
+    match move:
+        case m.Place():
+            return _advance(_fill_new_glyph(_place(state, move.corner, move.parts), move))
+        case m.Write():
+            return _advance(_typed(_write(state, move.spot), move.spot, move.word, move.meaning))
+        case m.Unveil():
+            return _advance(_typed(_unveil(state, move.spot), move.spot, move.word, move.meaning))
+        case m.Pass():
+            return _advance(state)
+        case m.Corrupt():
+            return _advance(replace(state, corruptions=(*state.corruptions, corruption(move))))
+        case m.Shift():
+            return _advance(_shift(state, move.spot, move.meaning, move.story))
+        case m.Chosen():
+            return _paper_turn(state, move)
+        case m.Reveal():
+            for spot in state.spots("hidden"):
+                state = state.with_corner(spot, state="open", escaped=True)
+            return state
+        case m.Adjust(source, target, count):
+            markers = moved(state.markers, pile(source), pile(target), count)
+            return _skip_ahead(replace(state, markers=markers))
+        case m.Annotate():
+            return _annotate(state, move)
+    raise TypeError(move)
+
+
+def pile(name: int | str) -> int:
+    return name if isinstance(name, int) else OBLIVION
+
+
+def corruption(move: m.Corrupt) -> Corruption:
+    to = upper(move.to) if move.to and move.kind == "change" else None
+    return Corruption(move.seat, move.kind, move.position, upper(move.letter), to)
+
+
+def compound(state: State, parts: Iterable[Spot]) -> str | None:
+    """The parts' words joined, once they have all been typed."""
+    words = [state[part].written for part in parts]
+    return None if None in words else "".join(cast(list[str], words))
+
+
+def paper_step(state: State, spot: Spot | None, build: bool) -> State:
+    """Take the current step with nothing typed."""
+    action = state.step.action
+    if spot is not None:
+        state = {"write": _write, "unveil": _unveil, "shift": _shift}[str(action)](state, spot)
+    elif action == "place" or (action == "build" and build):
+        state = _place(state)
+    return _advance(state)
+
+
+def _paper_turn(state: State, move: m.Chosen) -> State:
+    spots, last = iter(move.spots), end_of_turn(state.cursor)
+    while state.cursor <= last:
+        state = paper_step(state, next(spots) if state.targets() else None, move.build)
+    return state
+
+
+def _advance(state: State) -> State:
+    return _skip_ahead(replace(state, cursor=state.cursor + 1))
+
+
+def _skip_ahead(state: State) -> State:
+    """Take the steps that need no move, and skip those that cannot be taken."""
+    match state.step.action:
+        case "draw":
+            count = min(q.DRAW, state.markers[OBLIVION])
+            markers = moved(state.markers, OBLIVION, _seat(state), count)
+            return _advance(replace(state, markers=markers))
+        case "gather":
+            return _advance(_gather(state))
+        case "write" | "unveil" | "shift" if not state.targets():
+            return _advance(state)
+        case "build" if state.markers[_seat(state)] < q.MARKERS_TO_BUILD:
+            return _advance(state)
+    return state
+
+
+def _gather(state: State) -> State:
+    """Collect every marker, and put one on each open corner while they last."""
+    left = sum(state.markers) + sum(corner.marker for _, corner in state.corners())
+    for spot, corner in state.corners():
+        marked = corner.state == "open" and left > 0
+        state, left = state.with_corner(spot, marker=marked), left - marked
+    return replace(state, markers=(*[0] * q.SEATS, left))
+
+
+def _place(
+    state: State, first: q.CornerName | None = None, parts: tuple[Spot, ...] | None = None
+) -> State:
+    first, vignette = first or "concrete", state.vignettes + 1
+    opened = Corner("open", sense=Sense(state.step, vignette=vignette), joined=bool(parts))
+    corners = tuple(opened if name == first else Corner(marker=True) for name in q.CORNERS)
+    return replace(
+        state,
+        glyphs=(*state.glyphs, Glyph(corners, first, parts or ())),
+        markers=added(state.markers, _purse(state), -q.GLYPH_COST),
+        vignettes=vignette,
+    )
+
+
+def _fill_new_glyph(state: State, move: m.Place) -> State:
+    spot = state.first_spot(len(state.glyphs) - 1)
+    return _rejoin(_typed(state, spot, move.word, move.meaning, move.story))
+
+
+def _write(state: State, spot: Spot) -> State:
+    state = replace(state, markers=added(state.markers, _purse(state), 1))
+    return state.with_corner(spot, state="hidden", marker=False, sense=Sense(state.step))
+
+
+def _unveil(state: State, spot: Spot) -> State:
+    return state.with_corner(spot, state="open")
+
+
+def _shift(state: State, spot: Spot, meaning: str | None = None, story: str | None = None) -> State:
+    vignette = state.vignettes + 1
+    state = replace(state, markers=added(state.markers, OBLIVION, 1), vignettes=vignette)
+    return state.with_corner(
+        spot, marker=False, shifted=Sense(state.step, meaning, story, vignette)
+    )
+
+
+def _annotate(state: State, move: m.Annotate) -> State:
+    shifted = state[move.spot].shifted
+    if shifted is None or move.phase == "rise":
+        return _rejoin(_typed(state, move.spot, move.word, move.meaning, move.story))
+    state = state.with_corner(move.spot, shifted=_filled(shifted, move.meaning, move.story))
+    return _rejoin(_typed(state, move.spot, move.word))
+
+
+def _typed(
+    state: State,
+    spot: Spot,
+    word: str | None,
+    meaning: str | None = None,
+    story: str | None = None,
+) -> State:
+    corner = state[spot]
+    if word and upper(word) != corner.written:
+        state = state.with_corner(spot, written=upper(word), joined=False)
+    return state.with_corner(spot, sense=_filled(cast(Sense, corner.sense), meaning, story))
+
+
+def _filled(sense: Sense, meaning: str | None, story: str | None) -> Sense:
+    return replace(sense, meaning=meaning or sense.meaning, story=story or sense.story)
+
+
+def _rejoin(state: State) -> State:
+    """A compound follows its parts, which may be typed or corrected after it was placed."""
+    for number, glyph in enumerate(state.glyphs):
+        spot = state.first_spot(number)
+        if state[spot].joined:
+            word = compound(state, glyph.parts)
+            fits = word is not None and len(word) <= limits.WORD
+            state = state.with_corner(spot, written=word if fits else None)
+    return state
+
+
+def _seat(state: State) -> int:
+    return cast(int, state.step.seat)
+
+
+def _purse(state: State) -> int:
+    """In Setup, Oblivion pays for Glyphs and gets the markers back."""
+    return OBLIVION if state.step.phase == "setup" else _seat(state)

@@ -1,0 +1,112 @@
+"""A table of *weid- at one moment, secrets included. Show it only through `view` or `lexicon`."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Any, Literal
+
+from wprint.games.piles import Piles
+from wprint.games.weid.moves import Spot
+from wprint.games.weid.quantities import CORNERS, SEATS, CornerName
+from wprint.games.weid.script import SCRIPT, Step
+from wprint.games.weid.words import Corruption, Thirds, forms, spell
+
+OBLIVION = SEATS  # its pile comes after the hands
+
+CornerState = Literal["blank", "hidden", "open"]
+
+
+@dataclass(frozen=True, slots=True)
+class Sense:
+    """A meaning, with who gave it and when."""
+
+    step: Step
+    meaning: str | None = None
+    story: str | None = None
+    vignette: int | None = None  # the number of its card
+
+
+@dataclass(frozen=True, slots=True)
+class Corner:
+    state: CornerState = "blank"
+    marker: bool = False
+    written: str | None = None
+    sense: Sense | None = None
+    shifted: Sense | None = None
+    escaped: bool = False  # it stayed hidden through the Decline
+    joined: bool = False  # its word follows its Glyph's parts
+
+    @property
+    def author(self) -> int | None:
+        return self.sense.step.seat if self.sense else None
+
+    @property
+    def meaning(self) -> str | None:
+        sense = self.shifted or self.sense
+        return sense.meaning if sense else None
+
+
+@dataclass(frozen=True, slots=True)
+class Glyph:
+    corners: tuple[Corner, ...]
+    first: CornerName
+    parts: tuple[Spot, ...] = ()
+
+    @property
+    def shifted(self) -> bool:
+        return any(corner.shifted for corner in self.corners)
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    markers: Piles
+    cursor: int = 0
+    glyphs: tuple[Glyph, ...] = ()
+    corruptions: tuple[Corruption, ...] = ()
+    vignettes: int = 0
+
+    @property
+    def step(self) -> Step:
+        return SCRIPT[self.cursor]
+
+    def __getitem__(self, spot: Spot) -> Corner:
+        return self.glyphs[spot.glyph].corners[CORNERS.index(spot.corner)]
+
+    def __contains__(self, spot: Spot) -> bool:
+        return spot.glyph < len(self.glyphs)
+
+    def corners(self) -> Iterator[tuple[Spot, Corner]]:
+        for number, glyph in enumerate(self.glyphs):
+            for name, corner in zip(CORNERS, glyph.corners, strict=True):
+                yield Spot(number, name), corner
+
+    def spots(self, state: CornerState) -> list[Spot]:
+        return [spot for spot, corner in self.corners() if corner.state == state]
+
+    def targets(self) -> list[Spot]:
+        """The corners that this step may fall on."""
+        if self.step.action == "shift":
+            return [spot for spot, corner in self.corners() if corner.marker]
+        if self.step.action in ("write", "unveil"):
+            return self.spots("blank" if self.step.action == "write" else "hidden")
+        return []
+
+    def first_spot(self, glyph: int) -> Spot:
+        return Spot(glyph, self.glyphs[glyph].first)
+
+    def forms(self, spot: Spot) -> tuple[Thirds, ...]:
+        """A corner's word as written, then after each Corruption that reached it."""
+        corner = self[spot]
+        if corner.written is None:
+            return ()
+        reached = corner.state == "open" and not corner.escaped
+        return forms(corner.written, self.corruptions if reached else ())
+
+    def word(self, spot: Spot) -> str | None:
+        found = self.forms(spot)
+        return spell(found[-1]) if found else None
+
+    def with_corner(self, spot: Spot, **changes: Any) -> "State":
+        glyphs, corners = list(self.glyphs), list(self.glyphs[spot.glyph].corners)
+        corners[CORNERS.index(spot.corner)] = replace(self[spot], **changes)
+        glyphs[spot.glyph] = replace(glyphs[spot.glyph], corners=tuple(corners))
+        return replace(self, glyphs=tuple(glyphs))

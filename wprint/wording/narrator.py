@@ -1,0 +1,92 @@
+"""Puts one table's codes into sentences, in the current language."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from wprint.games.game import Game
+from wprint.games.log import AnyLog, Event
+from wprint.games.moves import Extend, Note, Pause, Resume
+from wprint.games.refusal import Line, Refusal, line
+from wprint.games.talk.spec import Spec
+from wprint.i18n import _, listed, ngettext
+from wprint.wording import common
+from wprint.wording.cards import duration
+
+
+class Vocabulary(Protocol):
+    """What the module of each family of games holds."""
+
+    LINES: common.Sentences
+    REFUSALS: common.Sentences
+
+    def term(self, name: str, value: Any, spec: Spec | None) -> object:
+        """A value of one of its sentences, as people read it."""
+
+    def status(self, game: Any, state: Any, narrator: "Narrator") -> "Status": ...
+
+    def house_options(self, options: Any) -> list[str]: ...
+
+
+@dataclass(frozen=True)
+class Status:
+    phase: str
+    now: str = ""  # who is to do what
+
+
+@dataclass(frozen=True)
+class Narrator:
+    vocabulary: Vocabulary
+    names: Sequence[str] = ()
+    spec: Spec | None = None
+
+    def refusal(self, refusal: Refusal) -> str:
+        sentence = self.vocabulary.REFUSALS.get(refusal.code)
+        return self.say(sentence, **refusal.values) if sentence else common.refusal(refusal)
+
+    def sentences(self, log: AnyLog, event: Event[Any], in_force: bool) -> list[str]:
+        """What happened in one move, fit for anyone to read. The first sentence names the move."""
+        return [self._line(told) for told in self._lines(log, event, in_force)]
+
+    def status(self, log: AnyLog) -> Status:
+        return self.vocabulary.status(log.game, log.state, self)
+
+    def house_options(self, game: Game[Any]) -> list[str]:
+        return self.vocabulary.house_options(game.options)
+
+    def say(self, sentence: str | tuple[str, str], /, **values: Any) -> str:
+        terms = {name: self._term(name, value) for name, value in values.items()}
+        if isinstance(sentence, str):
+            return _(sentence, **terms)
+        terms.pop("count")
+        return ngettext(*sentence, values["count"], **terms)
+
+    def _lines(self, log: AnyLog, event: Event[Any], in_force: bool) -> Iterator[Line]:
+        move, by = event.entry.move, event.entry.by
+        if event.undoes:
+            yield line("undone", text=self.sentences(log, event.undoes, in_force=False)[0])
+        elif isinstance(move, Pause | Resume):
+            yield line("paused" if isinstance(move, Pause) else "resumed")
+        elif isinstance(move, Extend):
+            yield line("extended", seconds=move.seconds)
+        elif isinstance(move, Note):
+            seat = None if by == "keeper" else by
+            yield line("note" if seat is None else "note_by", seat=seat, text=move.text)
+        else:
+            yield from log.game.lines(event.change, log.state if in_force else None)
+
+    def _line(self, told: Line) -> str:
+        sentence = self.vocabulary.LINES.get(told.code) or common.LINES[told.code]
+        return self.say(sentence, **told.values)
+
+    def _term(self, name: str, value: Any) -> object:
+        if value is None:
+            return ""
+        match name:
+            case "seat" | "other":
+                return self.names[value]
+            case "seats":
+                return listed(self.names[seat] for seat in value)
+            case "seconds":
+                return duration(value)
+        return self.vocabulary.term(name, value, self.spec)

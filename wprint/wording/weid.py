@@ -1,0 +1,144 @@
+"""*weid- in words."""
+
+from typing import Any
+
+from wprint.games.talk.spec import Spec
+from wprint.games.weid.game import Weid
+from wprint.games.weid.moves import WeidOptions
+from wprint.games.weid.script import Step
+from wprint.games.weid.state import State
+from wprint.games.weid.words import Corruption
+from wprint.i18n import N_, Nn_, _, ngettext, pgettext
+from wprint.wording.common import Sentences
+from wprint.wording.narrator import Narrator, Status
+
+LINES: Sentences = {
+    "places": N_("{seat} places Glyph {glyph}."),
+    "writes": N_("{seat} writes on the {corner} corner of Glyph {glyph}."),
+    "unveils": N_("{seat} unveils the {corner} corner of Glyph {glyph}."),
+    "means": N_("{word} means “{meaning}”."),
+    "word_is": N_("The word is {word}."),
+    "passes": N_("{seat} builds no Glyph."),
+    "corrupts": N_("{seat} brings a Corruption: {law}."),
+    "shifts": N_("{seat} shifts the {corner} corner of Glyph {glyph}."),
+    "now_means": N_("{word} now means “{meaning}”."),
+    "new_meaning": N_("It now means “{meaning}”."),
+    "plays": N_("{seat} has played."),
+    "revealed": Nn_("{count} hidden corner is revealed.", "{count} hidden corners are revealed."),
+    "from_oblivion": Nn_(
+        "Correction: {count} marker goes from Oblivion to {seat}.",
+        "Correction: {count} markers go from Oblivion to {seat}.",
+    ),
+    "to_oblivion": Nn_(
+        "Correction: {count} marker goes from {seat} to Oblivion.",
+        "Correction: {count} markers go from {seat} to Oblivion.",
+    ),
+    "adjusted": Nn_(
+        "Correction: {count} marker goes from {seat} to {other}.",
+        "Correction: {count} markers go from {seat} to {other}.",
+    ),
+    "annotated": N_("The {corner} corner of Glyph {glyph} is filled in."),
+    "rise_begins": N_("Period {number} of the Rise begins."),
+    "decline_begins": N_("Period {number} of the Decline begins."),
+    "epilogue_begins": N_("The Epilogue begins, and the silence ends."),
+}
+
+REFUSALS: Sentences = {
+    "words_are_typed": N_("This table types its words, one step at a time."),
+    "paper_only": N_("This table keeps its words on paper, and plays whole turns."),
+    "not_your_turn": N_("It is {seat}’s turn."),
+    "must_place": N_("{seat} must first place a Glyph."),
+    "must_write": N_("{seat} must first write on a blank corner."),
+    "must_unveil": N_("{seat} must first unveil a hidden corner."),
+    "must_build": N_("{seat} must first build a Glyph, or pass."),
+    "must_corrupt": N_("{seat} must first bring a Corruption."),
+    "must_shift": N_("{seat} must first shift a meaning."),
+    "cannot_write_there": N_("Choose a blank corner: it has a marker on it."),
+    "cannot_unveil_there": N_("Choose a hidden corner: one that is written and folded under."),
+    "cannot_shift_there": N_("Choose a corner that still has its marker."),
+    "cannot_build": N_("A new Glyph can be built only in the Rise, with {count} markers in hand."),
+    "not_open": N_("That corner is not open."),
+    "not_shifted": N_("That corner has not shifted."),
+    "simple_in_setup": N_("In Setup, a Glyph is a simple word on its concrete corner."),
+    "word_or_parts": N_("Give a new word or words to join, not both."),
+    "one_letter": N_("A Corruption takes one letter at a time."),
+    "same_letter": N_("Change the letter into a different one."),
+    "reveal_at_the_end": N_("Hidden corners can be revealed only in the Epilogue."),
+    "nothing_hidden": N_("No corner is hidden."),
+    "adjust_in_rise": N_("Markers can be corrected only in the Rise."),
+    "too_few_markers": Nn_(
+        "There is only {count} marker there.", "There are only {count} markers there."
+    ),
+    "three_letters": N_("A new simple word has three letters."),
+    "consonant_vowel_consonant": N_("A first word is a consonant, a vowel and a consonant."),
+    "opens_on_concrete": N_("A simple Glyph opens on its concrete corner."),
+    "one_letter_differs": N_("A corner’s word is {word} with exactly one letter replaced."),
+}
+
+_LAWS = {
+    ("change", "initial"): N_("initial {letter} becomes {to}"),
+    ("change", "middle"): N_("middle {letter} becomes {to}"),
+    ("change", "final"): N_("final {letter} becomes {to}"),
+    ("drop", "initial"): N_("initial {letter} is lost"),
+    ("drop", "middle"): N_("middle {letter} is lost"),
+    ("drop", "final"): N_("final {letter} is lost"),
+    ("add", "initial"): N_("{letter} is added at the start"),
+    ("add", "middle"): N_("{letter} is added after the middle"),
+    ("add", "final"): N_("{letter} is added at the end"),
+}
+
+_ACTIONS = {
+    "place": N_("{seat} places a Glyph."),
+    "write": N_("{seat} writes on a blank corner."),
+    "unveil": N_("{seat} unveils a hidden corner."),
+    "build": N_("{seat} may build a Glyph."),
+    "corrupt": N_("{seat} brings a Corruption."),
+    "shift": N_("{seat} shifts a meaning."),
+}
+
+
+def corner_name(corner: str) -> str:
+    return {
+        "concrete": pgettext("corner", "concrete"),
+        "modifier": pgettext("corner", "modifier"),
+        "abstract": pgettext("corner", "abstract"),
+        "active": pgettext("corner", "active"),
+    }[corner]
+
+
+def sound_law(law: Corruption) -> str:
+    return _(_LAWS[law.kind, law.position], letter=law.letter, to=law.to)
+
+
+def period_name(step: Step) -> str:
+    if step.phase == "rise":
+        return _("Rise, Period {number}", number=step.period)
+    if step.phase == "decline":
+        return _("Decline, Period {number}", number=step.period)
+    return _("Setup") if step.phase == "setup" else _("Epilogue")
+
+
+def term(name: str, value: Any, spec: Spec | None) -> object:
+    match name:
+        case "glyph":
+            return value + 1
+        case "corner":
+            return corner_name(value)
+        case "law":
+            return sound_law(value)
+    return value
+
+
+def status(game: Weid, state: State, narrator: Narrator) -> Status:
+    step = state.step
+    if step.action is None:
+        return Status(period_name(step), _("The silence ends. Talk it over."))
+    return Status(period_name(step), narrator.say(_ACTIONS[step.action], seat=step.seat))
+
+
+def house_options(options: WeidOptions) -> list[str]:
+    return [
+        ngettext("{count} marker", "{count} markers", options.markers),
+        *([] if options.words else [_("words on paper only")]),
+        *([_("sheets turned over at their first Shift")] if options.turn_over else []),
+    ]
