@@ -1,0 +1,100 @@
+"""One PDF: its pages, bookmarks and printing hints. The same calls give the same bytes."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+from reportlab import rl_config
+from reportlab.pdfgen.canvas import Canvas
+
+from wprint.i18n import _, language
+from wprint.paper.duplex import Duplex
+from wprint.paper.fonts import read_font
+from wprint.paper.geometry import MARGIN, POINTS_PER_MM, Box, Size
+from wprint.paper.pen import Pen
+from wprint.paper.style import INK, NOTE, WHITE
+from wprint.paper.typesetter import STAND_IN, Typesetter
+
+rl_config.useA85 = 0  # a slow encoding that only makes files larger
+
+_DUPLEX_HINTS = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+
+
+class _Canvas(Canvas):
+    def _make_preamble(self) -> None:
+        self._preamble = ""  # reportlab's own names Helvetica, which is not embedded
+
+
+class Document:
+    """Made in the current language. `stand_in` prints a sign for a letter that no font has."""
+
+    def __init__(
+        self,
+        title: str,
+        size: Size,
+        *,
+        fonts: Sequence[Path] = (),
+        mono: bool = False,
+        stand_in: bool = False,
+        duplex: Duplex = "none",
+    ) -> None:
+        self.size = size
+        self.page_count = 0
+        self._bookmark_count = 0
+        self._file = io.BytesIO()
+        self._canvas = canvas = _Canvas(
+            self._file,
+            pagesize=(size.width * POINTS_PER_MM, size.height * POINTS_PER_MM),
+            pageCompression=1,
+            invariant=1,
+            pdfVersion=(1, 7),
+            lang=language(),
+        )
+        canvas.setTitle(title)
+        canvas.setCreator("wprint")
+        canvas.setAuthor("")
+        canvas.setSubject("")
+        canvas.setViewerPreference("DisplayDocTitle", "true")
+        canvas.setViewerPreference("PrintScaling", "None")
+        canvas.setViewerPreference("Duplex", _DUPLEX_HINTS.get(duplex, "Simplex"))
+        typesetter = Typesetter([read_font(path) for path in fonts], stand_in=stand_in)
+        self.pen = Pen(canvas, typesetter, mono=mono)
+
+    def new_page(self) -> Pen:
+        if self.page_count:
+            self._end_page()
+        self.page_count += 1
+        self._canvas.translate(0, self.size.height * POINTS_PER_MM)
+        return self.pen
+
+    def bookmark(self, title: str, level: int = 0) -> None:
+        """Mark the current page. A level may be at most one deeper than the last."""
+        self._bookmark_count += 1
+        key = f"b{self._bookmark_count}"
+        self._canvas.bookmarkPage(key)
+        self._canvas.addOutlineEntry(title, key, level, closed=level > 0)
+
+    def finish(self) -> bytes:
+        self._end_page()
+        for font in self.pen.fonts.values():
+            font.embed(self._canvas._doc)  # type: ignore[attr-defined]
+        if self._bookmark_count:
+            self._canvas.showOutline()
+        self._canvas.save()
+        return self._file.getvalue()
+
+    def _end_page(self) -> None:
+        if self.pen.drew_stand_in:
+            self._explain_stand_in()
+            self.pen.drew_stand_in = False
+        self._canvas.showPage()
+
+    def _explain_stand_in(self) -> None:
+        note = _(
+            "{sign} stands for a character that no font here has. "
+            "To print it, add a font with --font.",
+            sign=STAND_IN,
+        )
+        x, y = self.size.width / 2, self.size.height - MARGIN - 0.7
+        self.pen.rect(Box.around(x, y - 0.6, self.pen.width(note, NOTE) + 2, 2.4), fill=WHITE)
+        self.pen.text(x, y, note, NOTE.inked(INK), "centre")

@@ -1,0 +1,116 @@
+"""Writes shaped glyphs into a PDF, and embeds the part of each font that was used.
+
+reportlab's own text knows characters, not glyphs: it neither kerns nor joins letters unaided, and
+takes no OpenType (CFF) fonts. So HarfBuzz cuts the subset, and text refers to it by glyph number.
+"""
+
+import re
+import zlib
+from typing import Any
+
+import uharfbuzz as hb
+from reportlab.pdfbase import pdfdoc
+
+from wprint.paper.fonts import Font, Glyph
+
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"kern", b"COLR", b"CPAL", b"sbix")
+_SYMBOLIC = 4  # the flag for a font that goes beyond standard Latin
+
+
+class EmbeddedFont:
+    def __init__(self, font: Font, number: int) -> None:
+        self._font = font
+        self._name = f"F{number}"
+        self._texts: dict[int, str] = {}
+
+    def show(self, glyphs: list[Glyph], size: float) -> str:
+        """The operators that draw these glyphs, and leave the text position after them."""
+        parts, raised, owed = [f"/{self._name} {size:.2f} Tf [<"], 0.0, 0.0
+        for glyph in glyphs:
+            self._texts.setdefault(glyph.id, " " if glyph.text.isspace() else glyph.text)
+            if glyph.up != raised:
+                raised = glyph.up
+                parts.append(f">] TJ {raised * size / 1000:.2f} Ts [<")
+            if move := owed + glyph.right:
+                parts.append(f">{-move:.1f}<")
+            parts.append(f"{glyph.id:04x}")
+            owed = glyph.advance - glyph.right - self._font.width(glyph.id)
+        parts.append(f">{-owed:.1f}] TJ 0 Ts")
+        return "".join(parts).replace("<>", " ")
+
+    def embed(self, pdf: Any) -> None:
+        """Add the font to reportlab's document, once all text is drawn."""
+        ids = sorted(self._texts)
+        name = pdfdoc.PDFName(self._subset_name(ids))
+        truetype = "glyf" in self._font.face.table_tags
+        subset = self._subset(ids)
+        file = _stream(subset, {"Length1": len(subset)} if truetype else {"Subtype": "/OpenType"})
+        descriptor = _dictionary(
+            Type="/FontDescriptor",
+            FontName=name,
+            Flags=_SYMBOLIC,
+            FontBBox="[-1000 -600 3000 1500]",
+            ItalicAngle=0,
+            Ascent=780,
+            Descent=-220,
+            CapHeight=700,
+            StemV=80,
+            **{"FontFile2" if truetype else "FontFile3": pdf.Reference(file)},
+        )
+        glyphs = _dictionary(
+            Type="/Font",
+            Subtype="/CIDFontType2" if truetype else "/CIDFontType0",
+            BaseFont=name,
+            CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
+            FontDescriptor=pdf.Reference(descriptor),
+            W=pdfdoc.PDFArray([f"{id} [{self._font.width(id):.2f}]" for id in ids]),
+            **({"CIDToGIDMap": "/Identity"} if truetype else {}),
+        )
+        font = _dictionary(
+            Type="/Font",
+            Subtype="/Type0",
+            BaseFont=name,
+            Encoding="/Identity-H",
+            DescendantFonts=pdfdoc.PDFArray([pdf.Reference(glyphs)]),
+            ToUnicode=pdf.Reference(_stream(self._to_unicode(ids), {})),
+        )
+        pdf.idToObject["BasicFonts"].dict[self._name] = pdf.Reference(font)
+
+    def _subset(self, ids: list[int]) -> bytes:
+        wanted = hb.SubsetInput()
+        wanted.glyph_set.update(ids)
+        wanted.drop_table_tag_set.update([int.from_bytes(tag) for tag in _UNUSED_TABLES])
+        wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING
+        if self._font.face.has_var_data:
+            wanted.pin_all_axes_to_default(self._font.face)
+        return bytes(hb.subset(self._font.face, wanted).blob.data)
+
+    def _subset_name(self, ids: list[int]) -> str:
+        digest = zlib.crc32(repr((self._name, ids)).encode())
+        tag = "".join(chr(ord("A") + digest // 26**place % 26) for place in range(6))
+        family = self._font.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME, "en") or "Font"
+        return f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', family)}"
+
+    def _to_unicode(self, ids: list[int]) -> bytes:
+        """The table by which readers search and copy the text."""
+        lines = [
+            "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+            "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+            "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+            "1 begincodespacerange <0000> <ffff> endcodespacerange",
+        ]
+        for start in range(0, len(ids), 100):  # the format's limit for one block
+            block = ids[start : start + 100]
+            lines.append(f"{len(block)} beginbfchar")
+            lines += [f"<{id:04x}> <{self._texts[id].encode('utf-16-be').hex()}>" for id in block]
+            lines.append("endbfchar")
+        lines.append("endcmap CMapName currentdict /CMap defineresource pop end end")
+        return "\n".join(lines).encode()
+
+
+def _dictionary(**entries: object) -> pdfdoc.PDFDictionary:
+    return pdfdoc.PDFDictionary(entries)
+
+
+def _stream(content: bytes, entries: dict[str, object]) -> pdfdoc.PDFStream:
+    return pdfdoc.PDFStream(_dictionary(**entries), content, [pdfdoc.PDFZCompress])

@@ -1,0 +1,70 @@
+"""Packs pieces onto sheets edge to edge, so that a few straight cuts free them all."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from wprint.paper.geometry import Box, Point, Size
+from wprint.paper.piece import Piece
+
+_SLACK = 0.001
+
+
+class Placed(NamedTuple):
+    piece: Piece
+    box: Box
+
+
+class Cut(NamedTuple):
+    across: bool  # else it runs down
+    at: float
+    start: float
+    end: float
+
+    @property
+    def points(self) -> list[Point]:
+        return [(a, self.at) if self.across else (self.at, a) for a in (self.start, self.end)]
+
+
+def pack(pieces: Iterable[Piece], frame: Size) -> Iterator[list[Placed]]:
+    """Sheet after sheet, in the order given; later pieces fill the gaps that earlier ones leave."""
+    waiting = [deque(same) for _size, same in groupby(pieces, lambda piece: piece.size)]
+    while waiting := [queue for queue in waiting if queue]:
+        sheet = list(_fill(Box(0, 0, *frame), waiting))
+        if not sheet:
+            raise ValueError(f"{waiting[0][0]} is larger than the sheet")
+        yield sheet
+
+
+def _fill(space: Box, waiting: list[deque[Piece]]) -> Iterator[Placed]:
+    """Each piece splits its space with straight cuts: a strip beside it, and all that is below."""
+    while queue := next((q for q in waiting if q and _fits(q[0].size, space)), None):
+        piece = queue.popleft()
+        strip, space = space.split_top(piece.size.height)
+        box, beside = strip.split_left(piece.size.width)
+        yield Placed(piece, box)
+        yield from _fill(beside, waiting)
+
+
+def _fits(size: Size, space: Box) -> bool:
+    return size.width <= space.width + _SLACK and size.height <= space.height + _SLACK
+
+
+def cuts(boxes: Iterable[Box]) -> list[Cut]:
+    """The boxes' edges, with those that run on from one another joined into one cut."""
+    edges = defaultdict(list)
+    for box in boxes:
+        for y in (box.y, box.bottom):
+            edges[True, round(y, 2)].append((box.x, box.right))
+        for x in (box.x, box.right):
+            edges[False, round(x, 2)].append((box.y, box.bottom))
+    joined: list[Cut] = []
+    for line, stretches in sorted(edges.items()):
+        for start, end in sorted(stretches):
+            last = joined[-1] if joined else None
+            if last and (last.across, last.at) == line and start <= last.end + _SLACK:
+                joined[-1] = last._replace(end=max(last.end, end))
+            else:
+                joined.append(Cut(*line, start, end))
+    return joined

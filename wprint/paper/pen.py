@@ -1,0 +1,196 @@
+"""Draws in millimetres, right and down from the top left. Angles are degrees anticlockwise."""
+
+import io
+import itertools
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from wprint.paper.embedding import EmbeddedFont
+from wprint.paper.fonts import Font
+from wprint.paper.geometry import POINTS_PER_MM as PT
+from wprint.paper.geometry import Box, Point, Size, polar
+from wprint.paper.piece import Piece
+from wprint.paper.style import Colour, Stroke, Style
+from wprint.paper.text import SHARE_BEFORE, Align, Line, Paragraph, fit, height_of, paragraph, wrap
+from wprint.paper.typesetter import Typesetter
+
+Vertical = Literal["top", "middle", "bottom"]
+_SHARE_ABOVE: dict[Vertical, float] = {"top": 0, "middle": 0.5, "bottom": 1}
+
+
+class Pen:
+    def __init__(self, canvas: Canvas, typesetter: Typesetter, *, mono: bool) -> None:
+        self.typesetter = typesetter
+        self.fonts: dict[Font, EmbeddedFont] = {}
+        self.drew_stand_in = False
+        self._canvas = canvas
+        self._mono = mono
+        self._forms: dict[Piece, tuple[str, bool]] = {}
+        self._form_numbers = itertools.count()
+
+    @contextmanager
+    def at(self, x: float, y: float, *, turn: float = 0, scale: float = 1) -> Iterator[None]:
+        """Draw from another origin until the block ends."""
+        cos, sin = (scale * f(math.radians(turn)) for f in (math.cos, math.sin))
+        self._canvas.addLiteral(f"q {cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f} {_xy(x, y)} cm")
+        yield
+        self._canvas.addLiteral("Q")
+
+    def stamp(self, piece: Piece, x: float = 0, y: float = 0) -> None:
+        """Place a piece by its top left corner. The file holds its drawing only once."""
+        form = self._forms.get(piece) or self._define(piece)
+        self.drew_stand_in |= form[1]
+        with self.at(x, y):
+            self._canvas.doForm(form[0])
+
+    # Shapes
+
+    def line(self, start: Point, end: Point, stroke: Stroke) -> None:
+        self.path([start, end], stroke)
+
+    def path(self, points: Sequence[Point], stroke: Stroke) -> None:
+        self._paint(_through(points), stroke, None)
+
+    def polygon(
+        self, points: Sequence[Point], stroke: Stroke | None = None, fill: Colour | None = None
+    ) -> None:
+        self._paint(f"{_through(points)} h", stroke, fill)
+
+    def rect(
+        self, box: Box, stroke: Stroke | None = None, fill: Colour | None = None, radius: float = 0
+    ) -> None:
+        if not radius:
+            self._paint(_rectangle(box), stroke, fill)
+            return
+        inner = box.inset(radius)
+        xs = (inner.right, inner.x, inner.x, inner.right)
+        ys = (inner.y, inner.y, inner.bottom, inner.bottom)
+        corners = (
+            _arc(xs[i], ys[i], radius, 90 * i, 90, start_with="l" if i else "m") for i in range(4)
+        )
+        self._paint(f"{' '.join(corners)} h", stroke, fill)
+
+    def rects(self, boxes: Sequence[Box], fill: Colour) -> None:
+        """Fill them as one shape, so that no seams show between neighbours."""
+        self._paint(" ".join(map(_rectangle, boxes)), None, fill)
+
+    def circle(
+        self, centre: Point, radius: float, stroke: Stroke | None = None, fill: Colour | None = None
+    ) -> None:
+        self._paint(f"{_arc(*centre, radius, 0, 360)} h", stroke, fill)
+
+    def arc(self, centre: Point, radius: float, start: float, sweep: float, stroke: Stroke) -> None:
+        self._paint(_arc(*centre, radius, start, sweep), stroke, None)
+
+    def image(self, picture: bytes, box: Box) -> None:
+        """A JPEG or PNG, as large as fits the box, centred in it."""
+        x, y, width, height = (mm * PT for mm in (box.x, -box.bottom, box.width, box.height))
+        image = ImageReader(io.BytesIO(picture))
+        self._canvas.drawImage(image, x, y, width, height, mask="auto", preserveAspectRatio=True)
+
+    # Text
+
+    def text(self, x: float, y: float, text: str, style: Style, align: Align = "left") -> float:
+        """One line on the baseline `y`, whatever its width, which is returned."""
+        shaped, width = self.typesetter.shape(text, style), self.width(text, style)
+        self.drew_stand_in |= shaped.has_stand_in
+        shown = [
+            self._embedded(font).show(glyphs, style.size) for font, glyphs in shaped.runs if glyphs
+        ]
+        start = _xy(x - width * SHARE_BEFORE[align], y)
+        self._canvas.addLiteral(f"BT {self._ink(style.colour)} {start} Td {' '.join(shown)} ET")
+        return width
+
+    def label(self, box: Box, text: str, style: Style, align: Align = "left") -> None:
+        """Text in one style, wrapped and shrunk to fit, halfway down the box."""
+        self.write(box, [paragraph(text, style, align)], "middle")
+
+    def write(self, box: Box, text: Sequence[Paragraph], vertical: Vertical = "top") -> float:
+        """Paragraphs, wrapped and shrunk to fit the box. Returns the height that they took."""
+        lines = fit(self.typesetter, text, Size(box.width, box.height))
+        height = height_of(lines)
+        y = box.y + (box.height - height) * _SHARE_ABOVE[vertical]
+        for line in lines:
+            self.set_line(line, box.x, y, box.width)
+            y += line.height + line.after
+        return height
+
+    def set_line(self, line: Line, x: float, top: float, width: float) -> None:
+        indent, bar = line.paragraph.indent, line.paragraph.bar
+        if bar:
+            self.rect(Box(x, top, 0.45, line.height), fill=bar)
+        spare = width - indent - sum(self.width(*span) for span in line.spans)
+        x += indent + spare * SHARE_BEFORE[line.paragraph.align]
+        for span in line.spans:
+            x += self.text(x, top + line.baseline, *span)
+
+    def width(self, text: str, style: Style) -> float:
+        return self.typesetter.width(text, style)
+
+    def height(self, text: Sequence[Paragraph], width: float) -> float:
+        """What the paragraphs would take at their full size."""
+        return height_of([line for each in text for line in wrap(self.typesetter, each, width)])
+
+    def _define(self, piece: Piece) -> tuple[str, bool]:
+        width, height = piece.size
+        name = f"P{next(self._form_numbers)}"
+        outside, self.drew_stand_in = self.drew_stand_in, False
+        self._canvas.beginForm(name, 0, -height * PT, width * PT, 0)  # type: ignore[arg-type]
+        piece.draw(self)
+        self._canvas.endForm()
+        self._forms[piece], self.drew_stand_in = (name, self.drew_stand_in), outside
+        return self._forms[piece]
+
+    def _embedded(self, font: Font) -> EmbeddedFont:
+        if font not in self.fonts:
+            self.fonts[font] = EmbeddedFont(font, len(self.fonts) + 1)
+        return self.fonts[font]
+
+    def _paint(self, outline: str, stroke: Stroke | None, fill: Colour | None) -> None:
+        settings = [self._ink(fill)] if fill else []
+        if stroke:
+            dash = " ".join(f"{length * PT:.2f}" for length in stroke.dash)
+            cap = 0 if stroke.dash and stroke.dash[0] else 1  # dashes of no length are round dots
+            width = stroke.width * PT
+            settings.append(f"{self._ink(stroke.colour).upper()} {width:.2f} w [{dash}] 0 d")
+            settings.append(f"{cap} J 1 j")
+        action = "B" if stroke and fill else "S" if stroke else "f"
+        self._canvas.addLiteral(f"{' '.join(settings)} {outline} {action}")
+
+    def _ink(self, colour: Colour) -> str:
+        """The operator for filling with it; in capitals, for stroking."""
+        if self._mono or not colour.rgb:
+            return f"{colour.grey:.3f} g"
+        return "{:.3f} {:.3f} {:.3f} rg".format(*colour.rgb)
+
+
+def _xy(x: float, y: float) -> str:
+    return f"{x * PT:.2f} {-y * PT:.2f}"
+
+
+def _through(points: Sequence[Point]) -> str:
+    return " ".join(f"{_xy(*point)} {'l' if i else 'm'}" for i, point in enumerate(points))
+
+
+def _rectangle(box: Box) -> str:
+    return f"{_xy(box.x, box.y)} {_xy(box.width, box.height)} re"
+
+
+def _arc(
+    x: float, y: float, radius: float, start: float, sweep: float, start_with: str = "m"
+) -> str:
+    """Bézier curves of a quarter turn at most."""
+    count = math.ceil(abs(sweep) / 90)
+    step = sweep / count
+    handle = radius * 4 / 3 * math.tan(math.radians(step) / 4)
+    parts = [f"{_xy(*polar(x, y, radius, start))} {start_with}"]
+    for angle in (start + step * i for i in range(count)):
+        a, b = polar(x, y, radius, angle), polar(x, y, radius, angle + step)
+        handles = polar(*a, handle, angle + 90), polar(*b, handle, angle + step - 90)
+        parts.append(f"{_xy(*handles[0])} {_xy(*handles[1])} {_xy(*b)} c")
+    return " ".join(parts)

@@ -1,0 +1,133 @@
+"""Wraps text into lines, and shrinks it to fit a box. Text is never markup, and never cut off."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from wprint.errors import WprintError
+from wprint.i18n import _
+from wprint.paper.geometry import POINTS_PER_MM, Size
+from wprint.paper.style import SMALLEST_TYPE, Colour, Style
+from wprint.paper.typesetter import Typesetter, letters
+
+Align = Literal["left", "centre", "right"]
+SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+
+_WORDS_AND_SPACES = re.compile(r"[ \t\r\n]+|[^ \t\r\n]+")  # no-break spaces stay inside words
+_SHRINK = 0.96
+_SLACK = 0.01
+
+
+class Span(NamedTuple):
+    text: str
+    style: Style
+
+
+class Paragraph(NamedTuple):
+    spans: tuple[Span, ...]
+    align: Align = "left"
+    after: float = 0  # space below
+    indent: float = 0
+    bar: Colour | None = None  # a line down its left side, within the indent
+
+
+def paragraph(text: str, style: Style, align: Align = "left", after: float = 0) -> Paragraph:
+    """A paragraph in one style."""
+    return Paragraph((Span(text, style),), align, after)
+
+
+class Line(NamedTuple):
+    paragraph: Paragraph
+    spans: list[Span]
+    height: float
+    baseline: float  # below its top
+    after: float
+    splits_word: bool
+
+
+def wrap(
+    setter: Typesetter, text: Paragraph, width: float, scale: float = 1, *, anywhere: bool = False
+) -> list[Line]:
+    """Break at spaces. Unless `anywhere`, split only a word that is wider than a whole line."""
+    spans = [Span(span.text, _scaled(span.style, scale)) for span in text.spans]
+    room = width - text.indent + _SLACK
+    rows: list[list[Span]] = []
+    used, splits_word = room, False
+    for space, word in _words(spans):
+        parts = [[space, *word]]
+        if anywhere or _width(setter, word) > room:
+            splits_word = True
+            first, *rest = (Span(c, span.style) for span in word for c in letters(span.text))
+            parts = [[space, first], *([Span("", span.style), span] for span in rest)]
+        for part in parts:
+            used += _width(setter, part)
+            if rows and used <= room:
+                rows[-1] += part
+            else:
+                rows.append(part[1:])
+                used = _width(setter, part[1:])
+    size = max(span.style.size for span in spans) / POINTS_PER_MM
+    height = max(span.style.size * span.style.leading for span in spans) / POINTS_PER_MM
+    baseline = height / 2 + size * 0.3
+    gaps = [0.0] * (len(rows) - 1) + [text.after * scale]
+    return [
+        Line(text, _joined(row), height, baseline, gap, splits_word)
+        for row, gap in zip(rows, gaps, strict=False)
+    ]
+
+
+def fit(setter: Typesetter, text: Sequence[Paragraph], room: Size) -> list[Line]:
+    """The lines at the largest size that fits, with whole words if that can be done."""
+    largest = max((span.style.size for each in text for span in each.spans), default=0)
+    scale, with_split_words = 1.0, None
+    while True:
+        lines = [line for each in text for line in wrap(setter, each, room.width, scale)]
+        if height_of(lines) <= room.height + _SLACK:
+            if not any(line.splits_word for line in lines):
+                return lines
+            with_split_words = with_split_words or lines
+        if largest * scale <= SMALLEST_TYPE:
+            break
+        scale *= _SHRINK
+    lines = with_split_words or [
+        line for each in text for line in wrap(setter, each, room.width, scale, anywhere=True)
+    ]
+    if height_of(lines) <= room.height + _SLACK:
+        return lines
+    longest = max(("".join(span.text for span in each.spans) for each in text), key=len)
+    raise WprintError(
+        _("“{text}…” is too long for its place on the page. Shorten it.", text=longest[:40])
+    )
+
+
+def height_of(lines: Sequence[Line]) -> float:
+    return sum(line.height + line.after for line in lines) - lines[-1].after if lines else 0
+
+
+def _scaled(style: Style, scale: float) -> Style:
+    return style.at(max(style.size * scale, SMALLEST_TYPE))
+
+
+def _width(setter: Typesetter, spans: list[Span]) -> float:
+    return sum(setter.width(*span) for span in spans)
+
+
+def _words(spans: list[Span]) -> Iterator[tuple[Span, list[Span]]]:
+    """Each word, which may change style midway, after the space that leads to it."""
+    space, word = Span("", spans[0].style), []
+    for text, style in spans:
+        for token in _WORDS_AND_SPACES.findall(text):
+            if token[0] not in " \t\r\n":
+                word.append(Span(token, style))
+                continue
+            if word:
+                yield space, word
+            space, word = Span(" ", style), []
+    if word:
+        yield space, word
+
+
+def _joined(row: list[Span]) -> list[Span]:
+    by_style = groupby(row, lambda span: span.style)
+    return [Span("".join(span.text for span in same), style) for style, same in by_style]

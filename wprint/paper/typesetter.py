@@ -1,0 +1,136 @@
+"""Turns a line of text into glyphs: finds a font for each letter, and orders right-to-left runs."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from wprint.errors import WprintError
+from wprint.i18n import _
+from wprint.paper.fonts import Font, Glyph, bundled
+from wprint.paper.geometry import POINTS_PER_MM
+from wprint.paper.style import FontName, Style
+
+STAND_IN = "\ufffd"
+
+
+class Run(NamedTuple):
+    font: Font
+    glyphs: list[Glyph]
+
+
+class Shaped(NamedTuple):
+    runs: list[Run]  # from left to right
+    advance: float  # thousandths of the type size
+    has_stand_in: bool
+
+
+class Typesetter:
+    """A letter that no font has is an error, or with `stand_in` a visible sign."""
+
+    def __init__(self, extra_fonts: Sequence[Font] = (), *, stand_in: bool = False) -> None:
+        self._extra_fonts = extra_fonts
+        self._stand_in = stand_in
+        self._shaped: dict[tuple[str, FontName, float, bool], Shaped] = {}
+
+    def width(self, text: str, style: Style) -> float:
+        return self.shape(text, style).advance * style.size / 1000 / POINTS_PER_MM
+
+    def shape(self, text: str, style: Style) -> Shaped:
+        key = (text, style.font, style.tracking, style.capitals)
+        if key not in self._shaped:
+            self._shaped[key] = self._shape(text.upper() if style.capitals else text, style)
+        return self._shaped[key]
+
+    def _shape(self, text: str, style: Style) -> Shaped:
+        text, font = unicodedata.normalize("NFC", text), bundled(style.font)
+        runs = [Run(font, font.shape(text, ligatures=not style.tracking))]
+        has_stand_in = False
+        if not all(glyph.id for glyph in runs[0].glyphs):
+            chosen = list(self._choose_fonts(text, style.font))
+            has_stand_in = any(letter == STAND_IN for letter, _font in chosen)
+            runs = _runs(chosen)
+        elif style.tracking:
+            runs = [Run(font, _spaced(runs[0].glyphs, style.tracking * 1000))]
+        return Shaped(runs, sum(g.advance for run in runs for g in run.glyphs), has_stand_in)
+
+    def _choose_fonts(self, text: str, name: FontName) -> Iterator[tuple[str, Font]]:
+        fonts = [bundled(name), bundled("sans"), bundled("serif"), *self._extra_fonts]
+        previous = fonts[0]
+        for letter in letters(text):
+            # Spaces and punctuation stay in their neighbour's font, so that a run holds together.
+            choices = fonts if letter[0].isalpha() else [previous, *fonts]
+            if font := next((font for font in choices if font.prints(letter)), None):
+                yield letter, (previous := font)
+            elif self._stand_in:
+                yield STAND_IN, bundled("sans")
+            else:
+                absent = (c for c in letter if not any(font.prints(c) for font in fonts))
+                raise _missing(next(absent, letter[0]), text)
+
+
+def letters(text: str) -> list[str]:
+    """What a reader sees as one letter each."""
+    import regex  # slow to load, and most kits never get here
+
+    return regex.findall(r"\X", text)
+
+
+def _spaced(glyphs: list[Glyph], extra: float) -> list[Glyph]:
+    spaced = [g._replace(advance=g.advance + extra) if g.advance else g for g in glyphs[:-1]]
+    return spaced + glyphs[-1:]
+
+
+def _runs(chosen: list[tuple[str, Font]]) -> list[Run]:
+    """Shape each stretch of one font and direction, and order them as they are seen."""
+    levels = _levels([letter for letter, _font in chosen])
+    keyed = [((level, font), letter) for level, (letter, font) in zip(levels, chosen, strict=True)]
+    runs = [
+        (level, Run(font, font.shape("".join(letter for _key, letter in group), rtl=level == 1)))
+        for (level, font), group in groupby(keyed, lambda item: item[0])
+    ]
+    return [run for _level, run in _reversed_from(1, _reversed_from(2, runs))]
+
+
+def _reversed_from(depth: int, runs: Iterable[tuple[int, Run]]) -> Iterator[tuple[int, Run]]:
+    for deep, stretch in groupby(runs, lambda run: run[0] >= depth):
+        yield from reversed(list(stretch)) if deep else stretch
+
+
+def _levels(text: list[str]) -> list[int]:
+    """0 runs left to right, 1 right to left, and 2 left to right within a 1.
+
+    This is the core of Unicode's bidirectional algorithm, enough for names and short phrases.
+    """
+    kinds = [unicodedata.bidirectional(letter[0]) for letter in text]
+    strong = {"L": False, "R": True, "AL": True}
+    base = next((strong[kind] for kind in kinds if kind in strong), False)
+    sides: list[bool | None] = []  # whether each is right to left; None takes after its neighbours
+    latest = base
+    for kind in kinds:
+        latest = strong.get(kind, latest)
+        sides.append(latest if kind in strong or kind in ("EN", "AN") else None)
+    levels, before = [], base
+    for index, (kind, side) in enumerate(zip(kinds, sides, strict=True)):
+        if side is None:
+            after = next((other for other in sides[index:] if other is not None), base)
+            rtl = before if before == after else base
+        else:
+            rtl = before = side
+        if rtl:
+            levels.append(2 if kind in ("EN", "AN") else 1)
+        else:
+            levels.append(2 if base else 0)
+    return levels
+
+
+def _missing(character: str, text: str) -> WprintError:
+    return WprintError(
+        _(
+            "No font here has “{character}” ({code}), in “{text}”. "
+            "Add a font that has it with --font FILE, or spell it another way.",
+            character=character if character.isprintable() else STAND_IN,
+            code=f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip(),
+            text="".join(c if c.isprintable() else STAND_IN for c in text[:60]),
+        )
+    )
