@@ -18,10 +18,11 @@ from wprint.games.weid.quantities import CORNERS
 NOUNS = ["owl", "Owl", "wren", "kite", "moth", "bat", "élan", "cloud", "fern", "reed", "oak", "ash"]
 RULES = ["birds", "things that fly", "living things", "short words", "red or blue", "like an owl"]
 LETTERS = "SLMTAOÉ"  # few, so that Corruptions find something to change
-PATIENCE = 400  # guesses, before deciding that no move is left
+MISHAPS = 0.25  # their share of the moves
+PATIENCE = 200  # guesses, before deciding that no move is left
 
 
-def random_moves(game_id, seed, *, seats=None, options=None, length=120, mishaps=True):
+def random_moves(game_id, seed, *, seats=None, options=None, length=130, mishaps=True):
     """Up to `length` legal moves, as JSON-like dicts, with `"force": True` where it is needed.
 
     `seats` defaults to the game's usual number. `mishaps` mixes in undo, adjust, annotate, notes
@@ -35,26 +36,26 @@ def random_moves(game_id, seed, *, seats=None, options=None, length=120, mishaps
 
 def random_play(family, log, rng, *, mishaps=True):
     """Each move from here on, with the log after it."""
-    while step := _step(family, log, rng, mishaps):
+    while True:
+        step = None if mishaps and rng.random() < MISHAPS else _step(family, log, rng, False)
+        if not (step := step or (mishaps and _step(family, log, rng, True))):
+            return
         yield step
         log = step[1]
 
 
-def guesses(family, log, rng, *, mishaps=True):
-    """Endless plausible moves, many of them against the rules."""
+def guesses(family, log, rng, *, mishap=False):
+    """Endless plausible moves of play, or mishaps. Many are against the rules."""
     view = log.game.view(log.state, SPECTATOR)
     usual, corrections = _GUESSERS[family]
     while True:
-        if mishaps and rng.random() < 0.1:
-            guess = rng.choice([*_common(rng), *corrections(view, rng)])
-        else:
-            guess = rng.choice(usual(view, rng))
+        guess = rng.choice([*_common(rng), *corrections(view, rng)] if mishap else usual(view, rng))
         yield {name: value for name, value in guess.items() if value is not None}
 
 
-def _step(family, log, rng, mishaps):
+def _step(family, log, rng, mishap):
     now = (log.last.entry.at if log.last else START) + rng.choice([200, 3_000, 8_000, 70_000])
-    for sent in islice(guesses(family, log, rng, mishaps=mishaps), PATIENCE):
+    for sent in islice(guesses(family, log, rng, mishap=mishap), PATIENCE):
         try:
             move = parse_move(sent, log.known_moves)
             try:
@@ -191,7 +192,8 @@ def _talk_corrections(view, rng):
 
 
 def _timer(view, rng):
-    return [{"type": "start", "seconds": _maybe(rng, rng.randint(1, 600))}, *_common(rng)[3:5]]
+    start = {"type": "start", "seconds": _maybe(rng, rng.randint(1, 600))}
+    return [start, {"type": "pause"}, {"type": "resume"}]
 
 
 def _adjust(rng, piles):
