@@ -12,7 +12,9 @@ from wprint.paper.style import CUT, NOTE, SOFT, Stroke
 
 PAGE = Size(190, 260)  # the most that fits both A4 and Letter
 
-_SIDE, _TOP = 10, 8.7  # room for the label and the cutting marks
+_SIDE = 10  # room for the label and the cutting marks
+_TALLEST = 262  # all that Letter allows, so that A4 and Letter are cut alike
+_LONGEST_MARK = 14
 _REACH = MARGIN + 0.2
 _MARK = Stroke(SOFT, 0.15)
 
@@ -66,9 +68,12 @@ class Sheet(Piece):
                 first, last, edge = (left, right, width) if across else (top, bottom, height)
                 crosses_label = across and head - 1 < at < foot + 1
                 if start < first + 0.01 and not crosses_label:
-                    pen.path(Cut(across, at, _REACH, start).points, _MARK)
+                    pen.path(
+                        Cut(across, at, _REACH, min(start, _REACH + _LONGEST_MARK)).points, _MARK
+                    )
                 if end > last - 0.01:
-                    pen.path(Cut(across, at, end, edge - _REACH).points, _MARK)
+                    tip = edge - _REACH
+                    pen.path(Cut(across, at, max(end, tip - _LONGEST_MARK), tip).points, _MARK)
 
     @property
     def _turn(self) -> float:
@@ -83,7 +88,7 @@ class Sheet(Piece):
 def sheets(pieces: Iterable[Piece], paper: Size) -> Iterator[Sheet]:
     """Lay pieces out, centred across the sheet and from its top."""
     width, height = _as_read(paper)
-    for packed in pack(pieces, Size(width - 2 * _SIDE, height - 2 * _TOP)):
+    for packed in pack(pieces, Size(width - 2 * _SIDE, _TALLEST)):
         left = (width - max(box.right for _piece, box in packed)) / 2
         top = (height - max(PAGE.height, *(box.bottom for _piece, box in packed))) / 2
         moved = (Placed(p, Box(b.x + left, b.y + top, b.width, b.height)) for p, b in packed)

@@ -94,7 +94,7 @@ def _runs(chosen: list[tuple[str, Font]]) -> list[Run]:
 
 def _reversed_from(depth: int, runs: Iterable[tuple[int, Run]]) -> Iterator[tuple[int, Run]]:
     for deep, stretch in groupby(runs, lambda run: run[0] >= depth):
-        yield from reversed(list(stretch)) if deep else stretch
+        yield from list(stretch)[:: -1 if deep else 1]
 
 
 def _levels(text: list[str]) -> list[int]:

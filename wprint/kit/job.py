@@ -1,0 +1,161 @@
+"""Draws a plan as a PDF."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from wprint.i18n import _, ngettext, speaking
+from wprint.kit.opening import cover, kit_title, sides
+from wprint.kit.options import KitOptions, PrintOptions
+from wprint.kit.plan import Leaf, Plan, page_span
+from wprint.kit.tables import TableKit, tables_for
+from wprint.paper.document import Document
+from wprint.paper.duplex import on_the_back
+from wprint.paper.geometry import PAPER_NAMES, PAPERS, Box
+from wprint.pieces.calibration import CalibrationBack, CalibrationFront
+from wprint.pieces.contents import Lot, dotted
+
+Progress = Callable[[int, int], None]  # given the pages done, and how many there are
+
+
+@dataclass(frozen=True)
+class Kit:
+    pdf: bytes = field(repr=False)
+    pages: int
+    paper_sheets: int
+    card_sheets: int
+    summary: str
+
+
+def make_kit(
+    options: KitOptions | None = None, *, stand_in: bool = False, progress: Progress | None = None
+) -> Kit:
+    """The kit that `wprint kit` writes for the same options."""
+    options = options or KitOptions()
+    with speaking(options.lang):
+        tables = tables_for(options)
+    return make_tables(tables, options, stand_in=stand_in, progress=progress)
+
+
+def make_tables(
+    tables: Sequence[TableKit],
+    options: PrintOptions,
+    *,
+    leading: Sequence[Lot] = (),
+    stand_in: bool = False,
+    progress: Progress | None = None,
+) -> Kit:
+    """A kit for these very tables. `leading` pieces go first, on paper, under their lots' names."""
+    with speaking(options.lang):
+        plan = Plan(tables, options, leading)
+        document = Document(
+            kit_title(plan),
+            plan.paper,
+            fonts=options.fonts,
+            mono=options.mono,
+            stand_in=stand_in,
+            duplex=plan.duplex,
+        )
+        _draw_pages(plan, document, progress)
+        paper = plan.sheet_count - plan.card_count
+        return Kit(document.finish(), document.page_count, paper, plan.card_count, _summary(plan))
+
+
+def make_calibration(options: PrintOptions) -> bytes:
+    """The duplex test sheet, its back moved by the options' offset."""
+    with speaking(options.lang):
+        paper = PAPERS[options.paper]
+        document = Document(_("Two-sided test"), paper, duplex="long")
+        CalibrationFront(paper).draw(document.new_page())
+        with on_the_back(pen := document.new_page(), paper, "long", options.back_offset):
+            CalibrationBack(paper).draw(pen)
+        return document.finish()
+
+
+def _draw_pages(plan: Plan, document: Document, progress: Progress | None) -> None:
+    stack, pages = plan.stack(), plan.pages()
+    bookmarks = _Bookmarks(plan, document)
+    for number, (index, is_back) in enumerate(pages, 1):
+        pen, leaf = document.new_page(), stack[index]
+        bookmarks.mark(leaf, is_back)
+        if is_back:
+            if leaf and leaf.sheet.back:
+                with on_the_back(pen, plan.paper, plan.duplex, plan.options.back_offset):
+                    pen.stamp(leaf.sheet.back)
+        elif leaf:
+            pen.stamp(leaf.sheet)
+            stock = _("card") if leaf.section.on_card else _("paper")
+            page = _("page {number}", number=number)
+            leaf.sheet.draw_margins(pen, dotted(leaf.section.label, stock, page))
+        else:
+            opening = cover(plan)
+            at = Box.around(*Box(0, 0, *plan.paper).centre, *opening.size)
+            pen.stamp(opening, at.x, at.y)
+        if progress:
+            progress(number, len(pages))
+
+
+class _Bookmarks:
+    """Each stock, then each table within it, then each lot."""
+
+    def __init__(self, plan: Plan, document: Document) -> None:
+        self._plan = plan
+        self._document = document
+        self._heading = ""
+        self._previous: Leaf | None = None
+        self._marked: set[int] = set()
+
+    def mark(self, leaf: Leaf | None, is_back: bool) -> None:
+        if is_back:
+            if self._plan.duplex == "manual":
+                self._head(_("Backs"))
+        elif leaf is None:
+            self._head(_("Before you start"))
+        else:
+            self._mark_front(leaf)
+
+    def _mark_front(self, leaf: Leaf) -> None:
+        section, level = leaf.section, 0
+        if section.label:
+            level = 2
+            if section.on_card:
+                self._head(_("On card: pages {pages}", pages=page_span(self._plan.card_pages)))
+            else:
+                self._head(_("On paper"))
+            if not self._previous or self._previous.section is not section:
+                self._document.bookmark(section.label, 1)
+        for lot in leaf.lots:
+            if id(lot) not in self._marked:
+                self._marked.add(id(lot))
+                self._document.bookmark(lot.name, level)
+        self._previous = leaf
+
+    def _head(self, heading: str) -> None:
+        if heading != self._heading:
+            self._heading = heading
+            self._document.bookmark(heading)
+
+
+def _summary(plan: Plan) -> str:
+    paper, card = plan.sheet_count - plan.card_count, plan.card_count
+    name = PAPER_NAMES[plan.options.paper]
+    stocks = [ngettext("{count} sheet of paper", "{count} sheets of paper", paper)] if paper else []
+    if card:
+        stocks.append(
+            ngettext(
+                "{count} sheet of card (p. {pages})",
+                "{count} sheets of card (p. {pages})",
+                card,
+                pages=page_span(plan.card_pages),
+            )
+        )
+    needs = (
+        stocks[0] if len(stocks) == 1 else _("{one} and {other}", one=stocks[0], other=stocks[1])
+    )
+    size = ngettext(
+        "{count} page of {paper}, on {needs}.",
+        "{count} pages of {paper}, on {needs}.",
+        len(plan.pages()),
+        paper=name,
+        needs=needs,
+    )
+    return f"{size} {sides(plan)}"

@@ -1,0 +1,121 @@
+"""Which pieces go on which sheet, and which sheet on which page. Nothing is drawn yet."""
+
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from wprint.errors import WprintError
+from wprint.i18n import _
+from wprint.kit.options import PrintOptions
+from wprint.kit.tables import TableKit
+from wprint.paper.duplex import Duplex, page_order
+from wprint.paper.geometry import PAPERS, Size
+from wprint.paper.piece import Piece
+from wprint.paper.sheet import Sheet, sheets
+from wprint.pieces.contents import GameBox, Lot, dotted
+
+MOST_SHEETS = 10_000
+
+
+class Section(NamedTuple):
+    """Pieces that may share sheets: one table's, on one stock."""
+
+    label: str
+    lots: Sequence[Lot]
+    on_card: bool = False
+
+
+class Leaf(NamedTuple):
+    """One sheet of the job."""
+
+    sheet: Sheet
+    section: Section
+    lots: list[Lot]  # those that have a piece on it
+
+
+class Plan:
+    """The leading pages, the cover, all that goes on paper, then all that goes on card."""
+
+    def __init__(
+        self, tables: Sequence[TableKit], options: PrintOptions, leading: Sequence[Lot] = ()
+    ) -> None:
+        self.options = options
+        self.paper = PAPERS[options.paper]
+        self.boxes = [(table, table.box(options)) for table in tables]
+        self.leaves = [leaf for lot in leading for leaf in _lay_out(Section("", [lot]), self.paper)]
+        self.cover_at = len(self.leaves) if "cover" in (options.only or ["cover"]) else None
+        for section in self._sections():
+            self.leaves += _lay_out(section, self.paper)
+            if len(self.leaves) > MOST_SHEETS:
+                raise WprintError(
+                    _("That is over {most} sheets. Print fewer tables at once.", most=MOST_SHEETS)
+                )
+        if not self.sheet_count:
+            raise WprintError(
+                _("A join card needs an address. Add --url.")
+                if options.only == ("join",)
+                else _(
+                    "This kit has no {pieces}. Choose another piece, or another game.",
+                    pieces=", ".join(options.only),
+                )
+            )
+
+    @property
+    def sheet_count(self) -> int:
+        return len(self.leaves) + (self.cover_at is not None)
+
+    @property
+    def card_count(self) -> int:
+        return sum(leaf.section.on_card for leaf in self.leaves)
+
+    @property
+    def duplex(self) -> Duplex:
+        """Nobody should feed a stack through again by hand for the sake of empty backs."""
+        if self.options.duplex == "manual" and not any(leaf.sheet.back for leaf in self.leaves):
+            return "none"
+        return self.options.duplex
+
+    @property
+    def card_pages(self) -> range:
+        """One run of pages. In a manual job, that of the fronts."""
+        first = self.page_of(self.sheet_count - self.card_count)
+        return range(first, self.page_of(self.sheet_count))
+
+    def pages(self) -> list[tuple[int, bool]]:
+        return page_order(self.sheet_count, self.duplex)
+
+    def stack(self) -> list[Leaf | None]:
+        """Every sheet in order, with None for the cover."""
+        stack: list[Leaf | None] = [*self.leaves]
+        if self.cover_at is not None:
+            stack.insert(self.cover_at, None)
+        return stack
+
+    def page_of(self, sheet: int) -> int:
+        return sheet * (2 if self.options.duplex in ("long", "short") else 1) + 1
+
+    def _sections(self) -> Iterator[Section]:
+        if self.options.only == ("join",):  # each names its table, so reprints may share sheets
+            cards = [card for _table, box in self.boxes for lot in box.lots for card in lot.pieces]
+            yield Section("", [Lot("join", _("Join cards"), cards, on_card=True)], on_card=True)
+            return
+        for on_card in (False, True):
+            for table, box in self.boxes:
+                yield _section(table, box, on_card)
+
+
+def page_span(pages: range) -> str:
+    return str(pages[0]) if pages[0] == pages[-1] else f"{pages[0]}–{pages[-1]}"
+
+
+def _section(table: TableKit, box: GameBox, on_card: bool) -> Section:
+    label = dotted(table.label, table.code, " ".join(table.game.title.split()))
+    return Section(label, [lot for lot in box.lots if lot.on_card == on_card], on_card)
+
+
+def _lay_out(section: Section, paper: Size) -> Iterator[Leaf]:
+    owners = {id(piece): index for index, lot in enumerate(section.lots) for piece in lot.pieces}
+    pieces: Iterator[Piece] = chain.from_iterable(lot.pieces for lot in section.lots)
+    for sheet in sheets(pieces, paper):
+        present = sorted({owners[id(piece)] for piece, _box in sheet.placed})
+        yield Leaf(sheet, section, [section.lots[index] for index in present])

@@ -1,0 +1,92 @@
+"""The tables that a kit is for, and what goes into each one's box."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from wprint.catalogue import PRINTABLE, Listing, find
+from wprint.errors import WprintError
+from wprint.i18n import _
+from wprint.kit.options import KitOptions, PrintOptions
+from wprint.pieces.contents import GameBox, Lot, Table, dotted
+from wprint.pieces.join_card import JoinCard
+
+
+@dataclass(frozen=True)
+class TableKit:
+    game: Listing
+    names: tuple[str, ...]  # one for each seat; empty where it is not known
+    keeper: str = ""  # the name of a keeper who holds no seat
+    label: str = ""  # such as `Table 3`
+    code: str = ""  # with a code or an address, the table gets a join card
+    url: str = ""
+    house: Mapping[str, Any] = field(default_factory=dict)  # the table's options
+
+    def box(self, options: PrintOptions) -> GameBox:
+        """Its pieces, or those that `options` asks for."""
+        game = self.game
+        if not game.players[-1]:
+            raise WprintError(
+                _(
+                    "{game} has nothing to print. Choose {games}, or give a .toml game file.",
+                    game=game.title,
+                    games=", ".join(PRINTABLE),
+                )
+            )
+        table = Table(
+            title=game.title,
+            credit=game.credit,
+            spec=game.spec,
+            house=self.house,
+            names=self.names,
+            keeper_title=game.keeper_title,
+            keeper=self.keeper,
+            occasion=dotted(options.title, self.label),
+            glyph_size=options.size,
+            two_sided=options.duplex != "none",
+            round_chips=options.round_chips,
+        )
+        box: GameBox = game.part("pieces").box(table)
+        lots = list(box.lots)
+        if self.code or self.url:
+            card = JoinCard(box.identity, dotted(self.label, game.title), self.code, self.url)
+            after_rules = next(index for index, lot in enumerate(lots) if lot.on_card) + 1
+            lots.insert(after_rules, Lot("join", _("The join card"), [card], on_card=True))
+        return box._replace(lots=[lot for lot in lots if lot.kind in (options.only or [lot.kind])])
+
+
+def tables_for(options: KitOptions) -> list[TableKit]:
+    games = list(dict.fromkeys(map(find, options.games)))
+    seated = [(game, _seats(game, options, alone=len(games) == 1)) for game in games]
+    return [
+        TableKit(
+            game,
+            names,
+            options.keeper,
+            label=_("Table {number}", number=number) if options.tables > 1 else "",
+            url=options.url,
+            house=options.house,
+        )
+        for game, names in seated
+        for number in range(1, options.tables + 1)
+    ]
+
+
+def _seats(game: Listing, options: KitOptions, *, alone: bool) -> tuple[str, ...]:
+    """Beside other games, one for a fixed number takes the first names and leaves the rest."""
+    fewest, most = game.players[0], game.players[-1]
+    count = len(options.names) or options.players
+    if count is None or not most or (fewest == most and not alone):
+        count = game.usual_players
+    if count not in game.players:
+        values = {"game": game.title, "fewest": fewest, "most": most, "count": count}
+        raise WprintError(
+            _("{game} is for {most} players, not {count}. Change the players or names.", **values)
+            if fewest == most
+            else _(
+                "{game} is for {fewest} to {most} players, not {count}. "
+                "Change the players or names, or print more tables.",
+                **values,
+            )
+        )
+    return (options.names + ("",) * count)[:count]

@@ -1,0 +1,1 @@
+"""What one table of each game needs. A game's module has `box(table: Table) -> GameBox`."""

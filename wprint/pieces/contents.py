@@ -1,0 +1,48 @@
+"""What a game's box is told about a table, and what it answers."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from wprint.paper.piece import Piece
+from wprint.pieces.identity import Identity
+from wprint.pieces.names import GlyphSize, Kind
+
+if TYPE_CHECKING:
+    from wprint.games.talk.spec import Spec
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str  # the game's
+    credit: str
+    spec: "Spec | None"
+    house: Mapping[str, Any]  # such as the chips for each player
+    names: tuple[str, ...]  # one for each seat; empty where it is not known
+    keeper_title: str | None
+    keeper: str
+    occasion: str  # the event's title and the table's label
+    glyph_size: GlyphSize
+    two_sided: bool
+    round_chips: bool
+
+
+class Lot(NamedTuple):
+    """Pieces of one sort."""
+
+    kind: Kind
+    name: str  # as a list of contents gives it: `16 Glyph sheets`
+    pieces: Sequence[Piece]
+    on_card: bool = False
+
+
+class GameBox(NamedTuple):
+    identity: Identity
+    lots: Sequence[Lot]  # larger pieces first, so that smaller ones fill the gaps
+    bring: str  # what is needed besides the kit
+    notice: str = ""
+
+
+def dotted(*parts: str | None) -> str:
+    """Those that are not empty, as one caption."""
+    return " · ".join(part for part in parts if part)

@@ -1,0 +1,160 @@
+"""The opening page: what is in the kit, and how to print, cut and fold it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from wprint.i18n import _
+from wprint.paper.geometry import Box, Size
+from wprint.paper.pen import Pen
+from wprint.paper.piece import Piece
+from wprint.paper.sheet import PAGE
+from wprint.paper.style import (
+    ASIDE,
+    BODY,
+    DISPLAY,
+    HAIRLINE,
+    HEADING,
+    LABEL,
+    NOTE,
+    STRONG,
+    Colour,
+    Stroke,
+)
+from wprint.paper.text import Paragraph, Span, paragraph
+from wprint.pieces.identity import Identity
+from wprint.pieces.ruler import draw_ruler
+
+_STEP_HEIGHT = 21.5
+
+
+class Entry(NamedTuple):
+    """One game's part of the list of contents."""
+
+    identity: Identity
+    title: str
+    about: str
+    heading: str  # for how many players or tables
+    contents: tuple[tuple[str, str], ...]  # each lot, and where to find it
+    bring: str
+    credit: str
+
+
+class Step(NamedTuple):
+    picture: Callable[[Pen, Colour], None]
+    lead: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Cover(Piece):
+    title: str
+    subtitle: str
+    entries: tuple[Entry, ...]
+    steps: tuple[Step, ...]
+    scale: float = 1  # to fill larger paper; the ruler stays true
+
+    @property
+    def size(self) -> Size:
+        return Size(PAGE.width * self.scale, PAGE.height * self.scale)
+
+    def draw(self, pen: Pen) -> None:
+        page, foot = Box(0, 0, *PAGE).inset(3, 1).split_bottom(11, 3)
+        with pen.at(0, 0, scale=self.scale):
+            games, steps = self._draw_title(pen, page).split_bottom(
+                _STEP_HEIGHT * len(self.steps) + 3, 3
+            )
+            self._draw_games(pen, games)
+            self._draw_steps(pen, steps)
+            advice = _("If this ruler is not true, print again at 100% or “actual size”.")
+            pen.label(foot.split_left(126)[1], advice, ASIDE.at(9.5))
+        draw_ruler(pen, foot.x * self.scale, foot.centre[1] * self.scale)
+
+    @property
+    def _accent(self) -> Colour:
+        return self.entries[0].identity.accent
+
+    def _draw_title(self, pen: Pen, page: Box) -> Box:
+        """Returns the room below."""
+        kicker, page = page.split_top(5, 1)
+        pen.label(kicker, _("A print-and-play kit"), LABEL.at(8).inked(self._accent))
+        title, page = page.split_top(19)
+        pen.label(title, self.title, DISPLAY.at(44))
+        subtitle = [paragraph(self.subtitle, ASIDE.at(13))]
+        line, page = page.split_top(min(pen.height(subtitle, page.width), 17), 6)
+        pen.write(line, subtitle)
+        return page
+
+    def _draw_games(self, pen: Pen, box: Box) -> None:
+        if len(self.entries) > 2:
+            _rule(pen, box, self._accent)
+            text = [each for entry in self.entries for each in _in_brief(entry)]
+            pen.write(box.split_top(4)[1], text)
+        elif len(self.entries) == 2:
+            for entry, column in zip(self.entries, box.columns(2, 10), strict=True):
+                _draw_entry(pen, column, entry)
+        else:
+            _draw_only_entry(pen, box, self.entries[0])
+
+    def _draw_steps(self, pen: Pen, box: Box) -> None:
+        pen.line((box.x, box.y), (box.right, box.y), HAIRLINE)
+        pen.line((box.x, box.bottom), (box.right, box.bottom), HAIRLINE)
+        rows = box.inset(0, 1.5).rows(len(self.steps))
+        for number, (step, row) in enumerate(zip(self.steps, rows, strict=True), 1):
+            with pen.at(row.x + 0.5, row.centre[1] - 8.1, scale=0.9):
+                step.picture(pen, self._accent)
+            lead = Span(f"{number}. {step.lead} ", STRONG.at(10).inked(self._accent))
+            text = Paragraph((lead, Span(step.text, BODY.at(10))))
+            pen.write(row.split_left(57)[1].inset(0, 0.5), [text], "middle")
+
+
+def _draw_entry(pen: Pen, box: Box, entry: Entry) -> None:
+    _rule(pen, box, entry.identity.accent)
+    head, box = box.split_top(3)[1].split_top(17, 2)
+    emblem, head = head.split_left(15, 4)
+    entry.identity.mark(pen, emblem.centre, emblem.width)
+    title = paragraph(entry.title, HEADING)
+    pen.write(head, [title, paragraph(entry.about, ASIDE.at(10))], "middle")
+    _draw_contents(pen, box, entry)
+
+
+def _draw_only_entry(pen: Pen, box: Box, entry: Entry) -> None:
+    _rule(pen, box, entry.identity.accent)
+    side, box = box.split_top(6)[1].split_left(76, 14)
+    emblem, about = side.split_bottom(min(side.height * 0.3, 26))
+    entry.identity.mark(pen, emblem.centre, min(emblem.height - 8, 58))
+    pen.write(about, [paragraph(entry.about, ASIDE.at(14), "centre")])
+    _draw_contents(pen, box, entry)
+
+
+def _draw_contents(pen: Pen, box: Box, entry: Entry) -> None:
+    heading, box = box.split_top(5, 0.5)
+    pen.label(heading, entry.heading, LABEL.inked(entry.identity.accent))
+    notes = _notes(entry)
+    room = box.height - 3 - pen.height(notes, box.width)
+    pitch = min(max(room / (len(entry.contents) or 1), 3.6), 7.5)
+    for name, place in entry.contents:
+        row, box = box.split_top(pitch)
+        used = pen.text(row.right, row.centre[1] + 1, place, NOTE, "right")
+        pen.label(row.split_left(row.width - used - 2)[0], name, BODY._replace(leading=1))
+        pen.line((row.x, row.bottom), (row.right, row.bottom), HAIRLINE._replace(width=0.08))
+    pen.write(box.split_top(2.9)[1], notes)
+
+
+def _notes(entry: Entry) -> list[Paragraph]:
+    return [paragraph(entry.bring, BODY.at(10), after=1.5), paragraph(entry.credit, ASIDE.at(9))]
+
+
+def _in_brief(entry: Entry) -> list[Paragraph]:
+    title = Span(entry.title + "\u2002 ", STRONG.at(13).inked(entry.identity.accent))
+    contents = " · ".join(name for name, _place in entry.contents)
+    bring, credit = _notes(entry)
+    return [
+        Paragraph((title, Span(entry.heading, LABEL))),
+        Paragraph((Span(f"{contents}. ", BODY.at(10)), *bring.spans)),
+        credit._replace(after=3),
+    ]
+
+
+def _rule(pen: Pen, box: Box, accent: Colour) -> None:
+    pen.line((box.x, box.y), (box.right, box.y), Stroke(accent, 0.5))

@@ -1,0 +1,1 @@
+"""The small drawings on rule cards and on the opening page."""

@@ -1,0 +1,60 @@
+"""The card that leads a phone to its table."""
+
+from dataclasses import dataclass
+
+from wprint.i18n import _
+from wprint.paper.geometry import Box
+from wprint.paper.pen import Pen
+from wprint.paper.piece import Piece
+from wprint.paper.qr import draw_qr
+from wprint.paper.style import ASIDE, BODY, HEADING, INK, LABEL, NOTE, Stroke, Style
+from wprint.paper.text import paragraph
+from wprint.pieces.identity import Identity
+from wprint.pieces.rule_cards import FULL
+
+_CODE = Style("sans-bold", 46, leading=1.05, tracking=0.12)
+
+
+@dataclass(frozen=True)
+class JoinCard(Piece):
+    """It leads with the code, which outlives the laptop's address."""
+
+    identity: Identity
+    caption: str
+    code: str
+    url: str
+
+    size = FULL
+
+    def draw(self, pen: Pen) -> None:
+        accent = self.identity.accent
+        pen.rect(self.box.inset(4), Stroke(accent, 0.35), radius=3)
+        caption, box = self.box.inset(8, 7).split_top(7)
+        pen.label(caption, self.caption, LABEL.inked(accent), "centre")
+        lead, box = box.split_top(19)
+        if self.code:
+            pen.label(lead, self.code, _CODE, "centre")
+        else:
+            pen.label(lead, _("Join by phone"), HEADING.at(26), "centre")
+        picture, words = box.split_top(60)
+        text = [paragraph(self._directions(), BODY, "centre", after=1)]
+        if self.url:
+            draw_qr(pen, Box.around(*picture.centre, 60, 60), self.url)
+            text.insert(0, paragraph(self.url, NOTE.at(10).inked(INK), "centre", after=2))
+        else:
+            self.identity.mark(pen, picture.centre, 36)
+        text.append(paragraph(_("There is nothing to install."), ASIDE, "centre"))
+        pen.write(words, text)
+
+    def _directions(self) -> str:
+        if not self.url:
+            return _(
+                "Join the room’s Wi-Fi and scan the QR code on the big screen. "
+                "Then type this table’s code."
+            )
+        if self.code:
+            return _(
+                "Join the room’s Wi-Fi, then scan. If nothing opens, scan the host’s screen "
+                "and type this table’s code."
+            )
+        return _("Join the host’s Wi-Fi, then scan this or type the address.")

@@ -1,0 +1,59 @@
+"""The mat in the middle of the table: the pot, or Oblivion."""
+
+from dataclasses import dataclass
+from itertools import pairwise
+
+from wprint.paper.geometry import Box, polar
+from wprint.paper.pen import Pen
+from wprint.paper.piece import Piece
+from wprint.paper.sheet import PAGE
+from wprint.paper.style import ASIDE, DISPLAY, LABEL, STRONG, Stroke
+from wprint.paper.text import paragraph
+from wprint.pieces.identity import Identity
+
+_RADIUS = 90
+
+
+@dataclass(frozen=True)
+class Mat(Piece):
+    identity: Identity
+    name: str
+    motto: str
+    track_title: str = ""
+    track: tuple[str, ...] = ()  # stations along the foot, to move a coin on
+
+    size = PAGE
+    fills_page = True
+
+    def draw(self, pen: Pen) -> None:
+        bowl, foot = self.box.split_bottom(52 if self.track else 0)
+        with pen.at(*bowl.centre):
+            self._draw_bowl(pen)
+        if self.track:
+            self._draw_track(pen, foot.inset(4, 0))
+
+    def _draw_bowl(self, pen: Pen) -> None:
+        accent = self.identity.accent
+        pen.circle((0, 0), _RADIUS, Stroke(accent, 0.7))
+        pen.circle((0, 0), _RADIUS - 1.8, Stroke(accent, 0.2))
+        for ring in range(5):  # dots that fade towards the middle
+            for step in range(72):
+                at = polar(0, 0, _RADIUS - 6 - 4.4 * ring, 5 * step + 2.5 * ring)
+                pen.line(at, at, Stroke(accent.tint(1 - 0.14 * ring), 1.35 - 0.23 * ring))
+        self.identity.mark(pen, (0, -25), 28)
+        pen.label(Box.around(0, 4, 110, 22), self.name, DISPLAY.at(46), "centre")
+        pen.write(Box(-42, 17, 84, 20), [paragraph(self.motto, ASIDE.at(13), "centre")])
+
+    def _draw_track(self, pen: Pen, box: Box) -> None:
+        accent = self.identity.accent
+        title, box = box.split_top(8, 3)
+        pen.label(title, self.track_title, LABEL.inked(accent), "centre")
+        width = min(box.width, 36 * len(self.track))
+        stations = Box.around(*box.centre, width, box.height).columns(len(self.track))
+        radius, y = 9, box.y + 9
+        for a, b in pairwise(station.centre[0] for station in stations):
+            pen.line((a + radius + 1, y), (b - radius - 1, y), Stroke(accent, 0.25))
+        for station, name in zip(stations, self.track, strict=True):
+            pen.circle((station.centre[0], y), radius, Stroke(accent, 0.35))
+            below = station.split_top(2 * radius + 2)[1].inset(1, 0)
+            pen.write(below, [paragraph(name, STRONG.at(11), "centre")])

@@ -1,0 +1,17 @@
+"""The names by which pieces are asked for."""
+
+from typing import Literal
+
+Kind = Literal[
+    "cover",
+    "cards",
+    "glyphs",
+    "vignettes",
+    "markers",
+    "chips",
+    "mat",
+    "tents",
+    "scoresheet",
+    "join",
+]
+GlyphSize = Literal["small", "medium", "large"]

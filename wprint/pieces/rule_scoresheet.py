@@ -1,0 +1,44 @@
+"""The Rule Game's scoresheet: the series, and every stack, turn by turn."""
+
+from dataclasses import dataclass
+
+from wprint.i18n import _
+from wprint.paper.geometry import Box
+from wprint.paper.pen import Pen
+from wprint.paper.style import ASIDE, BODY, SOFT
+from wprint.pieces.forms import Column, blank, ruled, upended_name
+from wprint.pieces.scoresheet import ROW_NUMBER, Scoresheet
+
+_TURNS = 14
+
+
+@dataclass(frozen=True)
+class RuleScoresheet(Scoresheet):
+    chips: int
+
+    def draw_body(self, pen: Pen, box: Box) -> None:
+        names, accent = self.heading.names, self.heading.identity.accent
+        box, foot = box.split_bottom(10, 2)
+        stack = min(12, 80 / len(names))
+        free = box.width - stack * len(names) - 40
+        columns = [
+            Column("", 8),
+            Column(_("Series"), free * 0.36),
+            Column(_("Winning rule"), free * 0.64),
+            Column(_("Winner"), 21),
+            Column(_("Pot"), 11, "centre"),
+            *[Column("", stack)] * len(names),
+        ]
+        head, pilot, *turns, last = ruled(pen, box, columns, _TURNS + 2, accent, head=33)
+        hint = _("After each turn, write down its word and rule, then every player’s chips.")
+        pen.label(Box(box.x, box.y + 10, free, 12), hint, ASIDE.at(9.5))
+        for name, top, start in zip(names, head[5:], pilot[5:], strict=True):
+            upended_name(pen, top, name)
+            pen.label(start, str(self.chips), BODY.inked(SOFT), "centre")
+        pen.circle(pilot[0].centre, 1.2, fill=accent)
+        pen.label(pilot[2].inset(1.5), _("The pilot word, and the starting chips"), ASIDE.at(9))
+        for number, row in enumerate(turns, 1):
+            pen.label(row[0], str(number), ROW_NUMBER, "centre")
+        self.heading.identity.mark(pen, last[0].centre, 5)
+        pen.label(last[2].inset(1.5), _("The jackpot, and the final chips"), ASIDE.at(9))
+        blank(pen, foot.columns(2)[1], _("Winner of the round"))

@@ -1,0 +1,52 @@
+"""The scoresheet of *weid-: who plays when, markers, Corruptions and the lexicon."""
+
+from dataclasses import dataclass
+
+from wprint.games.weid.quantities import CORNERS, DECLINE_ORDER, GLYPH_SHEETS, RISE_ORDER, SEATS
+from wprint.i18n import _
+from wprint.paper.geometry import Box
+from wprint.paper.pen import Pen
+from wprint.paper.style import ASIDE, HEADING, INK, STRONG, WHITE, WRITING_LINE, Stroke
+from wprint.pieces.forms import Column, ruled
+from wprint.pieces.glyph_sheet import corner_name
+from wprint.pieces.identity import WEID
+from wprint.pieces.scoresheet import ROW_NUMBER, Scoresheet
+
+
+@dataclass(frozen=True)
+class WeidScoresheet(Scoresheet):
+    def draw_body(self, pen: Pen, box: Box) -> None:
+        periods, lexicon = self.draw_names(pen, box).split_top(51, 5)
+        rise, decline = periods.columns(2, 6)
+        hands = [Column(str(seat + 1), 7.5, "centre") for seat in range(SEATS)]
+        rise = _titled(pen, rise, _("Rise"), _("markers held when each Period ends"))
+        _draw_periods(pen, rise, RISE_ORDER, [*hands, Column(_("Oblivion"), 21, "centre")])
+        decline = _titled(pen, decline, _("Decline"), _("the filled seat is active"))
+        _draw_periods(pen, decline, DECLINE_ORDER, [Column(_("Corruption"), 51)])
+        lexicon = _titled(pen, lexicon, _("Lexicon"), _("open words only, with their meanings"))
+        columns = [Column("", 1), *(Column(corner_name(corner), 5.5) for corner in CORNERS)]
+        for number, row in enumerate(
+            ruled(pen, lexicon, columns, GLYPH_SHEETS, WEID.accent)[1:], 1
+        ):
+            pen.label(row[0], str(number), ROW_NUMBER, "centre")
+
+
+def _titled(pen: Pen, box: Box, title: str, hint: str) -> Box:
+    head, rest = box.split_top(6)
+    used = pen.text(box.x, head.bottom - 1, title, HEADING.at(14))
+    pen.label(head.split_left(used + 3)[1]._replace(y=head.y + 1.1, height=5), hint, ASIDE.at(9))
+    return rest
+
+
+def _draw_periods(
+    pen: Pen, box: Box, orders: tuple[tuple[int, ...], ...], columns: list[Column]
+) -> None:
+    columns = [Column("", 8), Column(_("Turn order"), 31), *columns]
+    rows = ruled(pen, box, columns, len(orders), WEID.accent)[1:]
+    for number, (row, order) in enumerate(zip(rows, orders, strict=True), 1):
+        pen.label(row[0], "I" * number if number < 4 else "IV", ROW_NUMBER, "centre")
+        for cell, seat in zip(row[1].inset(1.5).columns(SEATS), order, strict=True):
+            active = seat == order[0]
+            outline = Stroke(WEID.accent) if active else WRITING_LINE
+            pen.circle(cell.centre, 2.6, outline, WEID.accent if active else None)
+            pen.label(cell, str(seat + 1), STRONG.at(9).inked(WHITE if active else INK), "centre")
