@@ -86,8 +86,8 @@ def _steps(plan: Plan) -> Iterator[Step]:
     yield Step(making.printing, _("Print."), " ".join(_printing(plan)))
     cutting = [
         _(
-            "Follow the solid grey lines: the longest first, to make strips, then across each "
-            "strip. Marks in the margins guide a guillotine. Never cut a dashed line."
+            "Follow the grey lines between the pieces: the longest first, to make strips, then "
+            "across each strip. Marks in the margins guide a guillotine. Never cut a dashed line."
         )
     ]
     if plan.options.round_chips and kinds & {"chips", "markers"}:

@@ -9,6 +9,7 @@ from wprint.paper.geometry import Box, Point, Size
 from wprint.paper.piece import Piece
 
 _SLACK = 0.001
+_SNUG = 2
 
 
 class Placed(NamedTuple):
@@ -37,17 +38,20 @@ def pack(pieces: Iterable[Piece], frame: Size) -> Iterator[list[Placed]]:
         yield sheet
 
 
-def _fill(space: Box, waiting: list[deque[Piece]]) -> Iterator[Placed]:
+def _fill(space: Box, waiting: list[deque[Piece]], *, gap: bool = False) -> Iterator[Placed]:
     """Each piece splits its space with straight cuts: a strip beside it, and all that is below."""
-    while queue := next((q for q in waiting if q and _fits(q[0].size, space)), None):
+    while queue := next((q for q in waiting if q and _fits(q[0].size, space, gap)), None):
         piece = queue.popleft()
         strip, space = space.split_top(piece.size.height)
         box, beside = strip.split_left(piece.size.width)
         yield Placed(piece, box)
-        yield from _fill(beside, waiting)
+        yield from _fill(beside, waiting, gap=True)
 
 
-def _fits(size: Size, space: Box) -> bool:
+def _fits(size: Size, space: Box, gap: bool) -> bool:
+    """A gap takes only pieces that stack to its height: strays would cost more cuts than paper."""
+    if gap and (space.height + _SLACK) % size.height > _SNUG:
+        return False
     return size.width <= space.width + _SLACK and size.height <= space.height + _SLACK
 
 

@@ -78,7 +78,7 @@ class Sheet(Piece):
     @property
     def _turn(self) -> float:
         """Turning a page over reverses the way in which a sideways layout leans."""
-        return 0 if _as_read(self.paper) == self.paper else -90 if self.is_back else 90
+        return 0 if _as_read(self.paper) == self.paper else 90 if self.is_back else -90
 
     @property
     def _origin(self) -> tuple[float, float]:

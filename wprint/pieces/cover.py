@@ -91,8 +91,13 @@ class Cover(Piece):
             text = [each for entry in self.entries for each in _in_brief(entry)]
             pen.write(box.split_top(4)[1], text)
         elif len(self.entries) == 2:
-            for entry, column in zip(self.entries, box.columns(2, 10), strict=True):
-                _draw_entry(pen, column, entry)
+            columns = [
+                (_draw_game_title(pen, column, entry), entry)
+                for entry, column in zip(self.entries, box.columns(2, 10), strict=True)
+            ]
+            pitch = min(_pitch(pen, *column) for column in columns)
+            for column in columns:
+                _draw_contents(pen, *column, pitch)
         else:
             _draw_only_entry(pen, box, self.entries[0])
 
@@ -108,37 +113,46 @@ class Cover(Piece):
             pen.write(row.split_left(57)[1].inset(0, 0.5), [text], "middle")
 
 
-def _draw_entry(pen: Pen, box: Box, entry: Entry) -> None:
+def _draw_game_title(pen: Pen, box: Box, entry: Entry) -> Box:
+    """Returns the room below."""
     _rule(pen, box, entry.identity.accent)
     head, box = box.split_top(3)[1].split_top(17, 2)
     emblem, head = head.split_left(15, 4)
     entry.identity.mark(pen, emblem.centre, emblem.width)
     title = paragraph(entry.title, HEADING)
     pen.write(head, [title, paragraph(entry.about, ASIDE.at(10))], "middle")
-    _draw_contents(pen, box, entry)
+    return box
 
 
 def _draw_only_entry(pen: Pen, box: Box, entry: Entry) -> None:
     _rule(pen, box, entry.identity.accent)
-    side, box = box.split_top(6)[1].split_left(76, 14)
-    emblem, about = side.split_bottom(min(side.height * 0.3, 26))
-    entry.identity.mark(pen, emblem.centre, min(emblem.height - 8, 58))
-    pen.write(about, [paragraph(entry.about, ASIDE.at(14), "centre")])
-    _draw_contents(pen, box, entry)
+    side, box = box.inset(0, 6).split_left(76, 14)
+    about = [paragraph(entry.about, ASIDE.at(14), "centre")]
+    words = min(pen.height(about, side.width), 24)
+    width = min(side.height - words - 8, 60)
+    emblem, below = side.inset(0, (side.height - width - 8 - words) / 2).split_top(width, 8)
+    entry.identity.mark(pen, emblem.centre, width)
+    pen.write(below, about)
+    pitch = _pitch(pen, box, entry)
+    spare = box.height - 8.5 - pitch * len(entry.contents) - pen.height(_notes(entry), box.width)
+    _draw_contents(pen, box.inset(0, max(spare / 2, 0)), entry, pitch)
 
 
-def _draw_contents(pen: Pen, box: Box, entry: Entry) -> None:
+def _pitch(pen: Pen, box: Box, entry: Entry) -> float:
+    """How far apart the lines of contents may be."""
+    room = box.height - 8.5 - pen.height(_notes(entry), box.width)
+    return min(max(room / (len(entry.contents) or 1), 3.6), 8.5)
+
+
+def _draw_contents(pen: Pen, box: Box, entry: Entry, pitch: float) -> None:
     heading, box = box.split_top(5, 0.5)
     pen.label(heading, entry.heading, LABEL.inked(entry.identity.accent))
-    notes = _notes(entry)
-    room = box.height - 3 - pen.height(notes, box.width)
-    pitch = min(max(room / (len(entry.contents) or 1), 3.6), 7.5)
     for name, place in entry.contents:
         row, box = box.split_top(pitch)
         used = pen.text(row.right, row.centre[1] + 1, place, NOTE, "right")
         pen.label(row.split_left(row.width - used - 2)[0], name, BODY._replace(leading=1))
         pen.line((row.x, row.bottom), (row.right, row.bottom), HAIRLINE._replace(width=0.08))
-    pen.write(box.split_top(2.9)[1], notes)
+    pen.write(box.split_top(2.9)[1], _notes(entry))
 
 
 def _notes(entry: Entry) -> list[Paragraph]:

@@ -13,12 +13,13 @@ from wprint.i18n import _, pgettext
 from wprint.paper.geometry import Box, Size, polar
 from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
-from wprint.paper.style import ASIDE, FOLD, LABEL, STRONG, WRITING_LINE, Stroke
+from wprint.paper.style import ASIDE, FAINT, FOLD, LABEL, STRONG, WRITING_LINE, Stroke
 from wprint.pieces.identity import WEID
 from wprint.pieces.names import GlyphSize
 
 _DRIFT = 3.4
 _CAPTION = ASIDE.at(7)
+_HINT = _CAPTION.inked(FAINT)
 _SPOT = Stroke(WEID.accent.tint(0.7), 0.3, (0, 1))
 
 
@@ -112,6 +113,7 @@ class GlyphSheet(Piece):
             start = pen.text(-half, -out - 0.3, caption, _CAPTION) - half + 1
             pen.line((start, -out), (half, -out), WRITING_LINE)
         pen.text(0, -at.name, name, STRONG.at(at.type_size).inked(WEID.accent), "centre")
+        pen.text(-self._half_width(at.name + 1.5), -at.name, pgettext("flap", "word"), _CAPTION)
         half, tick = self._half_width(at.word + 1.2), at.side / 90
         comb = Stroke(WEID.accent, 0.25)
         pen.line((-half, -at.word), (half, -at.word), comb)
@@ -121,6 +123,7 @@ class GlyphSheet(Piece):
             out = self._depth - (at.drawing + _DRIFT) * math.sqrt(2)
             frame = [polar(0, -out, at.drawing * math.sqrt(2), angle) for angle in (0, 90, 180)]
             pen.path(frame, _SPOT)
+            pen.text(0, -out - at.drawing * 0.45, pgettext("flap", "sign"), _HINT, "centre")
 
     def _half_width(self, out: float) -> float:
         return self._depth - out - _DRIFT * math.sqrt(2)

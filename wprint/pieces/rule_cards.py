@@ -32,14 +32,13 @@ class RuleCard(Piece):
     number: str = ""
     figure: Figure | None = None
     half: bool = False
-    type_size: float = 9.6
 
     @property
     def size(self) -> Size:
         return HALF if self.half else FULL
 
     def draw(self, pen: Pen) -> None:
-        head, body = self.box.inset(7, 5).split_top(9.5, 3)
+        head, body = self.box.inset(7, 5).split_top(*((8, 2.2) if self.half else (9.5, 3)))
         self._draw_head(pen, head)
         body = self._draw_foot(pen, body)
         text = self._paragraphs()
@@ -52,23 +51,25 @@ class RuleCard(Piece):
             self.figure.draw(pen)
 
     def _draw_head(self, pen: Pen, box: Box) -> None:
-        title, emblem = box.split_left(box.width - 9.5, 2)
+        title, emblem = box.split_left(box.width - box.height, 2)
         style = HEADING._replace(size=14 if self.half else 17, leading=1.05)
         pen.label(title, self.card.title, style)
-        self.identity.mark(pen, (emblem.centre[0], box.y + 4.2), emblem.width)
+        self.identity.mark(pen, (emblem.centre[0], box.y + emblem.width / 2 - 0.6), emblem.width)
         pen.line((box.x, box.bottom), (box.right, box.bottom), Stroke(self.identity.accent, 0.35))
 
     def _draw_foot(self, pen: Pen, box: Box) -> Box:
         """Returns the room above it."""
-        footer = [paragraph(self.footer, ASIDE._replace(size=7.5, leading=1.15))]
+        style = ASIDE._replace(size=7.5, leading=1.15)
+        footer = [paragraph(line, style) for line in self.footer.splitlines()]
         width = box.width - (10 if self.number else 0)
-        above, foot = box.split_bottom(pen.height(footer, width), 2)
+        above, foot = box.split_bottom(pen.height(footer, width), 2 if footer else 0)
         pen.write(foot._replace(width=width), footer)
         pen.text(box.right, box.bottom - 0.7, self.number, NOTE, "right")
         return above
 
     def _paragraphs(self) -> list[Paragraph]:
-        accent, size = self.identity.accent, self.type_size
+        accent = self.identity.accent
+        size = 10.2 if self.figure else 11.2
         text, after_ruling = [], False
         for each in self.card.paragraphs:
             if each.ruling:
@@ -92,11 +93,11 @@ def cards_and_aids(
 ) -> list[Lot]:
     """One set of a game's cards, and its `aid` for each player."""
     keys = [key for key in texts if key != "aid"]
-    footer = f"{table.title}. {table.credit}"
+    footer = f"{table.title}\n{table.credit}"
     rules = [
         RuleCard(identity, texts[key], footer, f"{number} / {len(keys)}", figures.get(key))
         for number, key in enumerate(keys, 1)
     ]
-    aids = [RuleCard(identity, texts["aid"], table.title, half=True)] * len(table.names)
+    aids = [RuleCard(identity, texts["aid"], "", half=True)] * len(table.names)
     name = ngettext("{count} player’s aid", "{count} players’ aids", len(aids))
     return [rule_cards(rules), Lot("cards", name, aids, on_card=True)]

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from dataclasses import dataclass
+from math import ceil
 
 from wprint.i18n import _, ngettext
 from wprint.paper.geometry import Box
@@ -91,7 +92,9 @@ class PlainScoresheet(Scoresheet):
 def plain_scoresheets(heading: Heading, columns: tuple[str, ...], rounds: int | None) -> Lot:
     """With a row for each of `rounds`: 0 if the game has none, None if it has any number."""
     numbers = range(1, (_USUAL_ROWS if rounds is None else rounds) + 1)
-    pages = [numbers[i : i + _MOST_ROWS] for i in range(0, len(numbers) or 1, _MOST_ROWS)]
+    count = ceil(len(numbers) / _MOST_ROWS) or 1
+    rows = ceil(len(numbers) / count)
+    pages = [numbers[page * rows : (page + 1) * rows] for page in range(count)]
     return scoresheets(*(PlainScoresheet(heading, columns, page) for page in pages))
 
 

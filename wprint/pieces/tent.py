@@ -34,7 +34,7 @@ class Tent(Piece):
         name, caption = text.split_bottom(10)
         pen.label(role, self.role, LABEL.inked(self.identity.accent))
         if self.name:
-            pen.label(name, self.name, DISPLAY._replace(size=28, leading=1.05))
+            pen.label(name, self.name, DISPLAY._replace(size=34, leading=1.05))
         else:
             pen.line((name.x, name.bottom), (name.right, name.bottom), WRITING_LINE)
         pen.label(caption, self.caption, ASIDE._replace(size=9, leading=1))

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
+from dataclasses import replace
 
 from wprint.games.talk.spec import Spec
 from wprint.i18n import _, ngettext
@@ -10,7 +11,7 @@ from wprint.pieces.chips import RIMS, NamedChip
 from wprint.pieces.contents import GameBox, Lot, Table
 from wprint.pieces.identity import TALK
 from wprint.pieces.mat import Mat
-from wprint.pieces.rule_cards import RuleCard, rule_cards
+from wprint.pieces.rule_cards import Figure, RuleCard, rule_cards
 from wprint.pieces.scoresheet import Heading, plain_scoresheets
 from wprint.pieces.slip import PromptCard
 from wprint.pieces.tent import tents
@@ -25,8 +26,9 @@ _COLOURS = {
     "yellow": Colour.of("#dba514"),
 }
 _MOST_STATIONS = 8
+_EMBLEM = Figure(22, lambda pen: TALK.mark(pen, (0, 11), 22))
 # A rough measure of a card's text, taken before any font is loaded; it can still shrink by a third.
-_LINE, _LINES_ON_A_CARD, _LINES_ON_A_HALF = 46, 20, 6
+_LINE, _LINES_ON_A_CARD, _LINES_ON_A_HALF = 46, 20, 9
 
 
 def box(table: Table) -> GameBox:
@@ -51,7 +53,7 @@ def box(table: Table) -> GameBox:
 
 
 def _notice(spec: Spec) -> str:
-    return " ".join(part for part in (spec.notice, spec.url) if part)
+    return "\n".join(" ".join(part.split()) for part in (spec.notice, spec.url) if part)
 
 
 def _rule_cards(spec: Spec) -> list[RuleCard]:
@@ -61,12 +63,16 @@ def _rule_cards(spec: Spec) -> list[RuleCard]:
     texts += [Card(rule.title, _paragraphs(rule.text)) for rule in spec.rules]
     parts = [part for text in texts for part in _continued(text)]
     footer = _notice(spec) or spec.name
-    # Halves only when all are, so that the cards stay in order and make one deck.
-    half = len(footer) < 5 * _LINE and all(_lines(part) <= _LINES_ON_A_HALF for part in parts[1:])
-    return [
-        RuleCard(TALK, part, footer, f"{n} / {len(parts)}", half=half and n > 1, type_size=11.5)
-        for n, part in enumerate(parts, 1)
-    ]
+    first, *others = (
+        RuleCard(TALK, part, footer, f"{number} / {len(parts)}", half=_is_short(part, footer))
+        for number, part in enumerate(parts, 1)
+    )
+    roomy = _lines(first.card) + len(footer) / 100 < _LINES_ON_A_CARD - 4
+    return [replace(first, half=False, figure=_EMBLEM if roomy else None), *others]
+
+
+def _is_short(card: Card, footer: str) -> bool:
+    return _lines(card) + len(footer) / 100 <= _LINES_ON_A_HALF
 
 
 def _overview(spec: Spec) -> Iterator[Paragraph]:
@@ -130,10 +136,10 @@ def _continued(card: Card) -> Iterator[Card]:
 
 def _roles(spec: Spec) -> Iterator[Lot]:
     texts = [(Card(role.name, _paragraphs(role.text)), role.count) for role in spec.roles]
-    half = all(_lines(text) <= _LINES_ON_A_HALF + 2 for text, _count in texts)
     footer = _("A role in {game}", game=spec.name)
+    half = all(_is_short(text, footer) for text, _count in texts)  # alike, to deal face down
     pieces = [
-        RuleCard(TALK, part, footer, half=half, type_size=11.5)
+        RuleCard(TALK, part, footer, half=half)
         for text, count in texts
         for part in [*_continued(text)] * count
     ]

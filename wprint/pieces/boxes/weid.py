@@ -48,5 +48,5 @@ def box(table: Table) -> GameBox:
             on_card=True,
         ),
     ]
-    bring = _("Bring scissors, a pencil and an eraser each, and a roomy table.")
+    bring = _("Bring scissors, and a pencil and an eraser each.")
     return GameBox(WEID, lots, bring)

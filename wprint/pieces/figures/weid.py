@@ -85,13 +85,14 @@ def _first_glyph(pen: Pen) -> None:
 
 
 def _corner_states(pen: Pen) -> None:
-    states = (("obbb", _("blank")), ("ohbb", _("hidden")), ("oobb", _("open")))
+    states = (("obbb", _("a blank corner")), ("ohbb", _("now hidden")), ("oobb", _("now open")))
     for x, (corners, name) in zip((-30, 0, 30), states, strict=True):
         _glyph(pen, x, 7.4, 3.6, corners)
-        caption(pen, x, 14.3, 18, name)
+        pen.path([(x + 3.6, 3.8), (x + 7.2, 7.4), (x + 3.6, 11)], _LINE._replace(dash=(0, 0.6)))
+        caption(pen, x + 1, 14.3, 20, name)
     for x, step in ((-15, pgettext("figure", "write")), (15, pgettext("figure", "unveil"))):
-        arrow(pen, (x - 5, 8), (x + 5, 8))
-        caption(pen, x, 3.6, 16, step)
+        arrow(pen, (x - 4, 8), (x + 6, 8))
+        caption(pen, x + 1, 3.6, 16, step)
 
 
 def _compound(pen: Pen) -> None:
