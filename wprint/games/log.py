@@ -16,6 +16,8 @@ from wprint.games.moves import COMMON_MOVES, Annotation, Extend, Move, Note, Pau
 from wprint.games.refusal import Forbidden, Malformed, Refusal
 from wprint.games.viewer import Actor, Viewer
 
+_FORBIDDEN = {"keeper": "keeper_only", "own_seat": "not_your_seat", "players": "players_only"}
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
@@ -89,7 +91,7 @@ class Log(Generic[S]):
         if any(seat >= self.game.seats for seat in move.seats_named()):
             raise Malformed("unknown_seat")
         if not viewer.may(move):
-            raise Forbidden("keeper_only" if move.open_to == "keeper" else "not_your_seat")
+            raise Forbidden(_FORBIDDEN[move.open_to])
         if self.seq >= limits.MOVES:
             raise Refusal("log_full", most=limits.MOVES)
         entry = Entry(self.seq + 1, now, viewer.actor(move), move)

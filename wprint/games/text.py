@@ -5,7 +5,7 @@ import unicodedata
 
 # Control characters, lone surrogates, and marks that reorder or hide in the text around them.
 _INVISIBLE = re.compile(
-    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u200b\u202a-\u202e\u2066-\u2069"
+    "[\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069"
     "\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 
@@ -26,5 +26,11 @@ def same_word(first: str, second: str) -> bool:
 
 def mentions(text: str, word: str) -> bool:
     """Whether `word` stands whole in `text`, in any letter case."""
-    text, word = text.casefold(), word.casefold()
-    return word in text and re.search(rf"(?<!\w){re.escape(word)}(?!\w)", text) is not None
+    text, word = f" {text.casefold()} ", word.casefold()
+    starts = (found.start() for found in re.finditer(f"(?={re.escape(word)})", text))
+    return any(not (_in_word(text[at - 1]) or _in_word(text[at + len(word)])) for at in starts)
+
+
+def _in_word(character: str) -> bool:
+    """Unlike `re`, count combining marks: many scripts write their vowels with them."""
+    return unicodedata.category(character)[0] in "LMN"

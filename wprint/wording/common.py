@@ -28,6 +28,7 @@ REFUSALS = {
     "player_range": N_("This game takes from {fewest} to {most} players."),
     "keeper_only": N_("Only the keeper of the table can do that."),
     "not_your_seat": N_("Only that seat’s player, or the keeper, can do that."),
+    "players_only": N_("Only the players and the keeper can do that."),
     "log_full": N_("This table has reached {most} moves. Start again at a new one."),
     "nothing_to_undo": N_("There is nothing to take back."),
     "no_clock": N_("There is no clock at this point of the game."),

@@ -65,7 +65,7 @@ REFUSALS: Sentences = {
     "too_few_stacks": N_("A round needs two players with chips. Start again with full stacks."),
     "no_proposal": N_("Nobody has proposed a word yet."),
     "not_behind": N_("{seat} is not behind, and has nothing to fold, match or raise."),
-    "stake_changed": N_("The stake has just gone up to {bet}. Match again if you still want to."),
+    "stake_changed": N_("The stake to match is now {bet}. Match again if you still want to."),
     "not_standing": N_("{seat} has no word standing in this turn."),
     "own_jackpot": N_("{seat} called this jackpot, and cannot counter it."),
     "no_chips": N_("{seat} has no chips left."),

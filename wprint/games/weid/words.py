@@ -14,7 +14,9 @@ POSITIONS: tuple[Position, ...] = get_args(Position)
 Letters = tuple[str, ...]
 Thirds = tuple[Letters, ...]
 
+# With the Latin letters whose strokes and ties are not accents that Unicode can take off.
 _VOWELS = "AEIOUÆØŒ"
+_CONSONANTS = "BCDFGHJKLMNPQRSTVWXZÐĐĦŁŊŦÞẞ"
 
 
 def letters(word: str) -> Letters:
@@ -24,7 +26,7 @@ def letters(word: str) -> Letters:
 
 def upper(word: str) -> str:
     """In capitals, with as many letters as before: `ß` must not become `SS`."""
-    capitals = (c.upper() if len(c.upper()) == 1 else c for c in word.replace("ß", "ẞ"))
+    capitals = (c if letters(c.upper())[1:] else c.upper() for c in word.replace("ß", "ẞ"))
     return unicodedata.normalize("NFC", "".join(capitals))
 
 
@@ -77,9 +79,7 @@ def is_consonant_vowel_consonant(word: str) -> bool:
 def _can_be(letter: str, vowel: bool) -> bool:
     """Y is either, and so is a letter of a script whose vowels we don't know."""
     base = unicodedata.normalize("NFD", letter)[0]
-    if base in _VOWELS:
-        return vowel
-    return base.isalpha() and (base == "Y" or not base.isascii() or not vowel)
+    return base.isalpha() and base not in (_CONSONANTS if vowel else _VOWELS)
 
 
 def differ_by_one_letter(first: str, second: str) -> bool:

@@ -1,0 +1,90 @@
+"""The frozen record of each version of the rules: stored games, and what each move led to.
+
+A record is written once, when its version is new:  python -m tests.games.frozen
+Its first line for each game is the table; the lines after it are [ms, move, choice, digest].
+"""
+
+import hashlib
+import json
+
+from tests.games.played import SETTINGS, played
+from tests.games.table import SAMPLES, as_json, player
+from tests.support.samples import START
+from wprint.catalogue import RULES_VERSION
+from wprint.games.viewer import SPECTATOR
+from wprint.games.weid.quantities import CORNERS
+
+# The documented fields of version 1. A field that a view gains later is left out of the digest.
+_CORNER = dict.fromkeys(["state", "marker", "word", "meaning"])
+FIELDS = {
+    "rule": {
+        **dict.fromkeys(["phase", "pot", "order", "speaker", "caller", "challenger", "winners"]),
+        "players": dict.fromkeys(["chips", "stake", "out", "word"]),
+        "series": dict.fromkeys(["word", "rule", "seat"]),
+        "said": dict.fromkeys(["seat", "word"]),
+    },
+    "weid": {
+        **dict.fromkeys(["phase", "period", "active", "turn", "step", "oblivion"]),
+        "players": {"markers": None},
+        "glyphs": dict.fromkeys(CORNERS, _CORNER),
+        "counts": dict.fromkeys(["glyphs", "blank", "hidden", "open"]),
+    },
+    "talk": {
+        **dict.fromkeys(["phase", "round", "step", "chips", "clocks", "pot"]),
+        "players": {"chips": None},
+    },
+    "timer": {"seconds": None},
+}
+CLOCK = dict.fromkeys(["name", "running", "ends_at", "remaining_ms"])
+
+
+def digest(family, log):
+    """Of the clock, the public view and seat 0's, just after the latest move."""
+    views = [as_json(log.game.view(log.state, viewer)) for viewer in (SPECTATOR, player(0))]
+    clock = log.clock and log.clock.view(log.last.entry.at)
+    seen = json.dumps([_only(FIELDS[family], views), _only(CLOCK, clock)], sort_keys=True)
+    return hashlib.sha256(seen.encode()).hexdigest()[:6]
+
+
+def _only(fields, value):
+    if fields is None or value is None:
+        return value
+    if isinstance(value, list):
+        return [_only(fields, item) for item in value]
+    return {name: _only(inner, value[name]) for name, inner in fields.items()}
+
+
+def path(version):
+    return SAMPLES / f"version-{version}.jsonl"
+
+
+def stored_games(version):
+    games = []
+    for text in path(version).read_text(encoding="utf-8").splitlines():
+        if isinstance(line := json.loads(text), dict):
+            games.append((line, []))
+        else:
+            games[-1][1].append(line)
+    return games
+
+
+def _lines():
+    for setting in SETTINGS:
+        start, *tables = played(setting, 0)
+        listing, game = start.listing, start.log.game
+        yield {
+            "setting": setting,
+            "game": listing.id,
+            "source": listing.source,
+            "seats": game.seats,
+            "options": game.options,
+        }
+        for table in tables:
+            entry = table.log.last.entry
+            yield [entry.at - START, entry.move, entry.choice, digest(listing.family, table.log)]
+
+
+if __name__ == "__main__":
+    lines = [json.dumps(as_json(line), ensure_ascii=False, separators=",:") for line in _lines()]
+    with path(RULES_VERSION).open("x", encoding="utf-8") as record:
+        record.write("\n".join(lines) + "\n")
