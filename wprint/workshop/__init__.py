@@ -1,0 +1,1 @@
+"""From a list of participants to a room full of tables."""
