@@ -13,9 +13,10 @@ _SIGN = Span(">", Style("sans", 9, WHITE, leading=1))
 _OVERHANG = 0.5  # into the spaces on either side
 
 
-def arrow(style: Style) -> list[Span]:
-    """Between two words in this style. It stays on the line of the second."""
-    return [Span(" \u00a0", style), _SIGN, Span("\u00a0\u00a0", style)]
+def arrow(style: Style, *, breaks: bool = True) -> list[Span]:
+    """Between two words in this style. A line may break before it, never after."""
+    before = " \u00a0" if breaks else "\u00a0\u00a0"
+    return [Span(before, style), _SIGN, Span("\u00a0\u00a0", style)]
 
 
 def draw_arrows(pen: Pen, line: Line, box: Box) -> None:

@@ -9,3 +9,5 @@ SMALL_STRONG = STRONG.at(9.5)
 SMALL_ASIDE = ASIDE.at(9.5)
 ITALIC = BODY._replace(font="serif-italic")
 CAPTION = NOTE.at(7.5)
+
+UNTYPED = "…"  # for a word that was only ever spoken, or written on paper

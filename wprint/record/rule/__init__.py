@@ -1,0 +1,48 @@
+"""The Rule Game's pages: for each round a poster, the scoresheet, the stacks and the turns."""
+
+from wprint.i18n import _
+from wprint.paper.style import ASIDE
+from wprint.paper.text import Span
+from wprint.pieces.identity import RULE
+from wprint.record.book import Book
+from wprint.record.rule.chart import chart
+from wprint.record.rule.poster import posters
+from wprint.record.rule.rounds import Round, rounds
+from wprint.record.rule.scoresheet import scoresheet, turn_by_turn
+from wprint.record.sitting import Sitting
+
+IDENTITY = RULE
+
+
+def write(book: Book, sitting: Sitting) -> None:
+    played = rounds(sitting.events, sitting.log.state)
+    if not played:
+        with book.section() as galley:
+            galley.write(Span(sitting.narrator.status(sitting.log).now, ASIDE))
+    for number, round_ in enumerate(played, 1):
+        _round(book, sitting, round_, number if len(played) > 1 else None)
+
+
+def _round(book: Book, sitting: Sitting, played: Round, number: int | None) -> None:
+    def titled(title: str) -> str:
+        return _("Round {number}: {title}", number=number, title=title) if number else title
+
+    follows_masthead = number in (None, 1)
+    if follows_masthead or len(played.series) > 1:
+        if not follows_masthead:
+            book.new_page()
+        posters(book, titled(_("The series")), played.series, _outcome(sitting, played))
+    with book.section(titled(_("The scoresheet"))) as galley:
+        scoresheet(galley, sitting, played)
+    with book.section(titled(_("The stacks")), _("Each player’s chips, turn by turn.")) as galley:
+        chart(galley, sitting.narrator.names, played)
+    with book.section(titled(_("Turn by turn")), columns=2) as galley:
+        turn_by_turn(galley, sitting, played)
+
+
+def _outcome(sitting: Sitting, played: Round) -> str:
+    state, narrator = played.last, sitting.narrator
+    if not state.winners:
+        return _("The round is still in play.")
+    sentence = narrator.vocabulary.LINES["round_shared" if state.winners[1:] else "round_won"]
+    return narrator.say(sentence, seats=state.winners, count=max(state.chips))

@@ -1,0 +1,114 @@
+"""Measures a poster: rings that all touch at the bottom, each wider than the last by one word.
+
+The crescent between two rings holds a word, under its rule, which follows the outer ring.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil, cos, sqrt
+
+import regex
+
+from wprint.games.rule.state import Link
+from wprint.paper.style import BODY, STRONG, WHITE, Colour, Style
+from wprint.paper.text import Line, height_of, paragraph, wrap
+from wprint.paper.typesetter import Typesetter
+from wprint.record.styles import ITALIC
+
+BLANK = "\u00a0" * 16  # room to write a word that was never typed
+CLEAR = 0.6  # between a ring and its text
+
+_WORD_SIZES = (44, 38, 33, 29, 25, 22, 19, 17, 15, 13)
+_SMALLEST_WORD = 10
+_SWEEP = 2.3  # radians of its ring that a line of a rule may take
+# Letters that join or run right to left cannot be turned one by one.
+_BENDS = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Han}\p{Common}\p{Inherited}]*")
+
+
+@dataclass(frozen=True)
+class Ring:
+    diameter: float
+    straight: Sequence[Line]
+    curved: Sequence[Line] = ()
+    width: float = 0  # of the straight lines
+    has_rule: bool = True
+
+    @property
+    def word_depth(self) -> float:
+        """How far below the top of the ring the straight lines have room."""
+        radius = self.diameter / 2
+        inner = radius - CLEAR - height_of(self.curved)
+        return radius - sqrt(max(inner**2 - (self.width / 2) ** 2, 0))
+
+
+@dataclass(frozen=True)
+class Measure:
+    setter: Typesetter
+    accent: Colour
+    diameter: float
+
+    def posters(self, series: Sequence[Link]) -> Iterator[list[Ring]]:
+        """As few as will hold the series. Each starts from the last word of the one before."""
+        start, most = 0, len(series)
+        if count := len(list(self._stretches(series))):
+            most = ceil((len(series) - 1) / count)
+        for start, end in list(self._stretches(series, most)) or [(start, start)]:
+            links = series[start : end + 1]
+            sized = (self._rings(links, size) for size in _WORD_SIZES)
+            yield self._spread(next(rings for rings in sized if len(rings) == len(links)))
+
+    def _stretches(self, series: Sequence[Link], most: int = 99) -> Iterator[tuple[int, int]]:
+        start = 0
+        while start < len(series) - 1:
+            end = start + len(self._rings(series[start : start + most + 1], _WORD_SIZES[-1])) - 1
+            if end == start:
+                raise ValueError("A ring is wider than the poster")
+            yield start, end
+            start = end
+
+    def _rings(self, links: Sequence[Link], size: float) -> list[Ring]:
+        """As many as fit, with their words in this size."""
+        rings: list[Ring] = []
+        for link in links:
+            ring = self._ring(link, size, rings[-1].diameter) if rings else self._disc(link, size)
+            if ring.diameter > self.diameter:
+                break
+            rings.append(ring)
+        return rings
+
+    def _spread(self, rings: list[Ring]) -> list[Ring]:
+        spare = (self.diameter - rings[-1].diameter) / max(len(rings), 3)
+        return [replace(r, diameter=r.diameter + spare * n) for n, r in enumerate(rings, 1)]
+
+    def _disc(self, link: Link, size: float) -> Ring:
+        lines = self._word(link, STRONG.inked(WHITE), size * 0.75, 14 + size)
+        width = self._width(lines)
+        return Ring(sqrt(width**2 + height_of(lines) ** 2) + size / 5, lines, width=width)
+
+    def _ring(self, link: Link, size: float, inner: float) -> Ring:
+        style = ITALIC._replace(size=5.5 + size * 0.23, colour=self.accent, leading=1.12)
+        rule = paragraph(link.rule or "", style, "centre")
+        bends = _BENDS.fullmatch(link.rule or "")
+        thickness = size * 0.4
+        while True:
+            radius = (inner + thickness) / 2
+            curved = wrap(self.setter, rule, (radius - thickness / 3) * _SWEEP) if bends else []
+            chord = (radius - height_of(curved)) * 1.25
+            straight = self._word(link, BODY, size, chord)
+            straight += [] if bends else wrap(self.setter, rule, chord)
+            ring = Ring(radius * 2, straight, curved, self._width(straight), bool(link.rule))
+            # The crescent narrows towards the ends of the rule.
+            at_ends = (height_of(curved) + 2 * CLEAR) * 2 / (1 + cos(_SWEEP / 2))
+            need = max(ring.word_depth + height_of(straight) + CLEAR, at_ends)
+            if need <= thickness:
+                return ring
+            thickness += min(max(need - thickness, 0.3), 4)
+
+    def _word(self, link: Link, style: Style, size: float, room: float) -> list[Line]:
+        word = link.word or BLANK
+        whole = room / max(self.setter.width(word, style.at(1)), 0.01)
+        sized = style._replace(size=max(min(size, whole), _SMALLEST_WORD), leading=1.12)
+        return wrap(self.setter, paragraph(word, sized, "centre"), room)
+
+    def _width(self, lines: Sequence[Line]) -> float:
+        return max(sum(self.setter.width(*span) for span in line.spans) for line in lines)
