@@ -18,6 +18,7 @@ _MISREAD = re.compile(
 )
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x19]")
 _SAMPLE = 64 * 1024
+_MOST_MIXED_LINES = 20_000  # millions of tiny lines would take hundreds of megabytes
 
 
 def decode_text(data: bytes) -> str | None:
@@ -50,7 +51,8 @@ def _decode_narrow(data: bytes) -> str:
     except UnicodeDecodeError:
         pass
     # Line by line, because lists get pasted together from files of both kinds.
-    lines = data.splitlines(keepends=True)
+    is_short = data.count(b"\n") + data.count(b"\r") < _MOST_MIXED_LINES
+    lines = data.splitlines(keepends=True) if is_short else [data]
     sample = b"".join(line for line in lines if not _is_utf8(line))[:_SAMPLE]
     legacy = min(_LEGACY, key=lambda name: len(_MISREAD.findall(sample.decode(name, "replace"))))
     return "".join(line.decode("utf-8" if _is_utf8(line) else legacy, "replace") for line in lines)

@@ -72,6 +72,14 @@ def test_lists_as_they_come(text):
     assert [name.title() for name in names(text.encode())] == ["Ann Lee", "Bob Ray"]
 
 
+def test_lines_pasted_from_files_of_two_encodings():
+    assert names("Zoë\n".encode() + "Noémie".encode("cp1252")) == ["Zoë", "Noémie"]
+
+
+def test_empty_rows_do_not_count_towards_the_limit():
+    assert names(b"Ann\n" + b",\n" * 9000 + b"**Bob**") == ["Ann", "Bob"]
+
+
 def test_tables_and_keepers():
     expected = (Person("Ann", "2", keeper=True), Person("Bob", "2"))
     assert read_roster(b"Nom;Table;Croupier\nAnn;02;oui\nBob;Table 2;").people == expected

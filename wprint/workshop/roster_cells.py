@@ -42,7 +42,7 @@ def bare_name(cell: str) -> str:
     """The cell without its bullet, its email address or stray punctuation."""
     with suppress(UnicodeError):  # “Ã©”: UTF-8 that Excel once opened as something else
         cell = cell.encode("cp1252").decode()
-    name = " ".join(_EMAIL.sub("", _BULLET.sub("", cell)).split()).strip(" ,;|-–—")
+    name = " ".join(_EMAIL.sub("", _BULLET.sub("", cell)).split()).strip(" ,;|*-–—")
     if quoted := re.fullmatch(r"""(["'“])([^"“”]*)["'”]""", name):
         name = quoted[2].strip()
     return name if any(map(str.isalpha, name)) else ""

@@ -10,6 +10,7 @@ from wprint.workshop.roster_headings import meaning_of
 from wprint.workshop.roster_rows import MOST_COLUMNS, MOST_PEOPLE, Row, written_rows
 
 _SEPARATORS = "\t;|,"  # a tie goes to the one least likely to be mere punctuation
+_BLANK = _SEPARATORS + " \n"
 _NO_SEPARATOR = "\x00"
 _SAMPLE_ROWS = 40
 _SAMPLE_LENGTH = 128 * 1024
@@ -20,7 +21,7 @@ _LAST_OF_A_LIST = re.compile(r"(?:^| )(?:and|et|e|&) ")
 
 
 def text_rows(text: str) -> list[Row]:
-    text = _OTHER_LINE_END.sub("\n", text).rstrip("\n\t;|, ")
+    text = _OTHER_LINE_END.sub("\n", text).rstrip(_BLANK)
     if hint := _EXCEL_HINT.match(text):
         return _rows(text[hint.end() :], hint[1] if hint[1] in _SEPARATORS + ":" else _NO_SEPARATOR)
     sample = text.lstrip()[:_SAMPLE_LENGTH]
@@ -79,8 +80,11 @@ def _rows(text: str, separator: str) -> list[Row]:
 
 
 def _numbered(records: Iterable[list[str]]) -> list[Row]:
-    numbered = enumerate(records, start=1)
-    return written_rows(Row.of(number, cells) for number, cells in numbered if any(cells))
+    return written_rows(
+        Row.of(number, cells)
+        for number, cells in enumerate(records, start=1)
+        if cells and "".join(cells).strip(_BLANK)
+    )
 
 
 def _records(text: str, separator: str, *, strict: bool) -> Iterator[list[str]]:
