@@ -1,16 +1,19 @@
 """The frozen record of each version of the rules: stored games, and what each move led to.
 
 A record is written once, when its version is new:  python -m tests.games.frozen
-Its first line for each game is the table; the lines after it are [ms, move, choice, digest].
+Each game is a line for its table, then a line a move: [ms, move, choice, digest].
 """
 
 import hashlib
 import json
 
 from tests.games.played import SETTINGS, played
+from tests.games.rule.table import showdown
 from tests.games.table import SAMPLES, as_json, player
+from tests.games.weid.table import building, overbuilt
 from tests.support.samples import START
 from wprint.catalogue import RULES_VERSION
+from wprint.games.log import Log
 from wprint.games.viewer import SPECTATOR
 from wprint.games.weid.quantities import CORNERS
 
@@ -68,20 +71,36 @@ def stored_games(version):
     return games
 
 
+def _rare_games():
+    """Rulings that random games seldom meet."""
+    battle = showdown().battle().send("answered").send("answered").send("unanswered")
+    odd = building().join((0, "concrete"), (1, "concrete"))
+    odd = odd.annotate(glyph=0, corner="concrete", word="stone", force=True)
+    odd = odd.annotate(glyph=2, corner="concrete", word="ß", force=True)
+    for law in ("drop middle ẞ", "add middle É", "add initial K", "add final S"):
+        odd = odd.until(step="corrupt").corrupt(*law.split())
+    return {
+        "a battle of three and a failed counter": battle.jackpot(0).counter(2).verdict(False),
+        "words of odd lengths": odd,
+        "too few markers": overbuilt(),
+    }
+
+
 def _lines():
-    for setting in SETTINGS:
-        start, *tables = played(setting, 0)
-        listing, game = start.listing, start.log.game
+    games = {setting: played(setting, 0)[-1] for setting in SETTINGS} | _rare_games()
+    for setting, table in games.items():
+        listing, log = table.listing, Log.begin(table.log.game)
         yield {
             "setting": setting,
             "game": listing.id,
             "source": listing.source,
-            "seats": game.seats,
-            "options": game.options,
+            "seats": log.game.seats,
+            "options": log.game.options,
         }
-        for table in tables:
-            entry = table.log.last.entry
-            yield [entry.at - START, entry.move, entry.choice, digest(listing.family, table.log)]
+        for event, _ in table.log.history():
+            entry = event.entry
+            log = log.apply(entry)
+            yield [entry.at - START, entry.move, entry.choice, digest(listing.family, log)]
 
 
 if __name__ == "__main__":

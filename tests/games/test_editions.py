@@ -37,6 +37,16 @@ def test_a_stored_game_replays_as_it_was_played(version, table, rows):
             pytest.fail(CHANGED.format(seq=seq, move=move, version=version, **table))
 
 
+def test_the_record_of_the_current_version_holds_every_move_of_every_family():
+    made, known = set(), set()
+    for table, rows in stored_games(RULES_VERSION):
+        listing = Listing(table["game"], table["source"])
+        game = listing.game(table["seats"], table["options"])
+        known |= {(listing.family, kind.__struct_config__.tag) for kind in game.moves}
+        made |= {(listing.family, move["type"]) for _, move, _, _ in rows}
+    assert known - made == set()
+
+
 def test_a_table_from_a_later_version_is_refused():
     with refused("unknown_rules", Malformed):
         find("rule").game(4, {}, RULES_VERSION + 1)

@@ -13,6 +13,7 @@ from wprint.games.log import Log
 from wprint.games.moves import Annotation
 from wprint.games.refusal import Refusal
 from wprint.games.viewer import SPECTATOR
+from wprint.games.weid import moves as weid
 
 each_setting = pytest.mark.parametrize("setting", SETTINGS)
 
@@ -65,8 +66,16 @@ def test_the_state_is_that_of_the_moves_still_in_force(setting):
         for event, in_force in log.history():
             move = event.entry.choice or event.entry.move
             if in_force and isinstance(move, game.moves + game.choices):
-                state = game.apply(state, move)
+                state = game.apply(state, what_is_left(move, event.change.before, state))
         assert state == log.state
+
+
+def what_is_left(move, then, now):
+    """A meaning typed for a Shift lapses with that Shift; a word typed with it does not."""
+    for_a_shift = isinstance(move, weid.Annotate) and move.phase != "rise"
+    if for_a_shift and then[move.spot].shifted and not now[move.spot].shifted:
+        return weid.Annotate(move.glyph, move.corner, move.word)
+    return move
 
 
 @each_setting

@@ -61,6 +61,7 @@ REFUSALS: Sentences = {
     "not_shifted": N_("That corner has not shifted."),
     "simple_in_setup": N_("In Setup, a Glyph is a simple word on its concrete corner."),
     "word_or_parts": N_("Give a new word or words to join, not both."),
+    "change_into_what": N_("Say which letter it becomes."),
     "one_letter": N_("A Corruption takes one letter at a time."),
     "same_letter": N_("Change the letter into a different one."),
     "reveal_at_the_end": N_("Hidden corners can be revealed only in the Epilogue."),

@@ -100,3 +100,15 @@ def decline():
 def with_a_secret():
     """A Decline in which seat 0's SAL, “stars”, is still hidden."""
     return building().place("KIT").step().step().place("FEN").until(phase="decline")
+
+
+def overbuilt():
+    """A Decline after each seat was handed every spare marker, so as to build all it could."""
+    table = rise()
+    while table["phase"] == "rise":
+        seat = table["turn"]
+        for source, held in [("oblivion", table["oblivion"]), *enumerate(table.hands)]:
+            if held and source != seat and table["step"] != "build":
+                table = table.adjust(source, seat, held)
+        table = table.place("KIT") if table["step"] == "build" else table.step()
+    return table

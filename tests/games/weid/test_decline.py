@@ -1,7 +1,7 @@
 """The Decline and the Epilogue."""
 
 from tests.games.table import player, refused
-from tests.games.weid.table import building, decline, rise, with_a_secret
+from tests.games.weid.table import building, decline, overbuilt, with_a_secret
 from wprint.games.refusal import Malformed
 from wprint.games.weid.lexicon import effects, homophones, lexicon
 from wprint.games.weid.moves import Spot
@@ -17,13 +17,7 @@ def test_the_decline_starts_with_a_marker_on_each_open_corner_and_the_rest_in_ob
 
 
 def test_too_few_markers_go_on_the_open_corners_in_order():
-    table = rise()
-    while table["phase"] == "rise":
-        seat = table["turn"]
-        for source, held in [("oblivion", table["oblivion"]), *enumerate(table.hands)]:
-            if held and source != seat and table["step"] != "build":
-                table = table.adjust(source, seat, held)
-        table = table.place("KIT") if table["step"] == "build" else table.step()
+    table = overbuilt()
     assert (table["counts"]["open"], table["oblivion"]) == (33, 0)
     assert table.spots(marker=True) == table.spots(state="open")[:32]
 
@@ -60,7 +54,7 @@ def test_a_corruption_takes_single_letters_and_a_change_takes_two_different_ones
         DECLINE.corrupt("add", "final", "TH")
     with refused("one_letter", Malformed):
         DECLINE.corrupt("change", "final", "T", "TH")
-    with refused("missing_field", Malformed, field="to"):
+    with refused("change_into_what", Malformed):
         DECLINE.corrupt("change", "final", "T")
     with refused("same_letter"):
         DECLINE.corrupt("change", "final", "é", "E\u0301")

@@ -55,7 +55,7 @@ def _check_form(move: Move) -> None:
         case m.Place(word=str(), parts=tuple()):
             raise Malformed("word_or_parts")
         case m.Corrupt(kind="change", to=None):
-            raise Malformed("missing_field", field="to")
+            raise Malformed("change_into_what")
         case m.Corrupt():
             law = play.corruption(move)
             if any(text and len(words.letters(text)) != 1 for text in (law.letter, law.to)):
