@@ -84,7 +84,7 @@ def _book(document: Document, listing: Listing, sitting: Sitting, occasion: str)
     front.masthead(book, sitting, occasion)
     family.write(book, sitting)
     back.notes(book, sitting)
-    back.colophon(book, sitting)
+    back.forced_moves(book, sitting)
     return book
 
 

@@ -9,7 +9,7 @@ from wprint.paper.document import Document
 from wprint.paper.geometry import PAPERS, Box, Size
 from wprint.paper.pen import Pen
 from wprint.paper.style import ASIDE, HEADING, INK, NOTE, Stroke
-from wprint.paper.text import Span
+from wprint.paper.text import Span, paragraph
 from wprint.pieces.identity import Identity
 from wprint.record.columns import Run, fill, unbroken
 from wprint.record.galley import Drawing, Galley, height_of
@@ -46,6 +46,10 @@ class Book:
         self.pages.append([])
         self.room = self.frame.height
 
+    def need(self, height: float) -> None:
+        if self.room < height:
+            self.new_page()
+
     def list_in_contents(self, title: str) -> None:
         self.headings.append(Heading(title, len(self.pages) - 1))
 
@@ -72,8 +76,7 @@ class Book:
         start = max(height_of(runs[0]), min(_WORTH_STARTING, height_of(body.strips)))
         if self.room < self.frame.height:
             self.room -= _BETWEEN_SECTIONS
-        if self.room < above + start:
-            self.new_page()
+        self.need(above + start)
         if title:
             self.list_in_contents(title)
         self._place([opening.strips])
@@ -101,8 +104,7 @@ class Book:
         done = 0
         while True:
             columns, done = fill(runs, done, count, self.room - height_of(head))
-            if not any(columns):
-                raise ValueError("A figure is taller than the page")
+            assert any(columns), "`unbroken` leaves no run taller than a page"
             self._place([head + column if column else [] for column in columns])
             if done == len(runs):
                 return
@@ -121,7 +123,9 @@ class Book:
         frame = self.frame
         y = frame.bottom + 10
         self.identity.mark(pen, (frame.x + 2, y), 4)
-        pen.label(Box(frame.x + 6, y - 4, frame.width - 20, 8), self.footer, NOTE)
+        name = Box(frame.x + 6, y - 4, frame.width - 20, 8)
+        if pen.height([paragraph(self.footer, NOTE)], name.width) <= name.height:
+            pen.label(name, self.footer, NOTE)
         pen.text(frame.right, y + 0.9, str(number), NOTE.at(8).inked(INK), "right")
 
 

@@ -1,32 +1,54 @@
 """Breaks a galley's strips into columns."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import dropwhile
 
+from wprint.paper.geometry import Box
+from wprint.paper.pen import Pen
 from wprint.record.galley import Strip, height_of
 
 Run = list[Strip]
 
 _SLACK = 0.01
+_HEADING = 20  # the most that a heading and its gaps take
 
 
 def unbroken(strips: Sequence[Strip], tallest: float) -> list[Run]:
     """The runs that stay together, each after its gap. One too tall for a column comes apart."""
     runs: list[Run] = []
-    for run in _runs(strips, loose=False):
-        runs += [run] if height_of(run) <= tallest else _runs(run, loose=True)
+    for run in _runs(strips, lambda run: not run[-1].keep):
+        if height_of(run) <= tallest:
+            runs.append(run)
+            continue
+        fitted = [_shrunk(strip, tallest - 1.5 * _HEADING) for strip in run]
+        # Its heading still holds on to what follows.
+        opening = next(_runs(fitted, lambda run: height_of(run) > _HEADING))
+        runs += [opening, *_runs(fitted[len(opening) :], lambda run: True)]
     return runs
 
 
-def _runs(strips: Sequence[Strip], *, loose: bool) -> Iterator[Run]:
+def _runs(strips: Sequence[Strip], may_end: Callable[[Run], bool]) -> Iterator[Run]:
     run: Run = []
     for strip in strips:
         run.append(strip)
-        if strip.draw and (loose or not strip.keep):
+        if strip.draw and may_end(run):
             yield run
             run = []
     if any(strip.draw for strip in run):
         yield run
+
+
+def _shrunk(strip: Strip, tallest: float) -> Strip:
+    """The last resort, for a table's row full of the very widest characters."""
+    height, draw, _keep = strip
+    if height <= tallest or draw is None:
+        return strip
+
+    def smaller(pen: Pen, box: Box) -> None:
+        with pen.at(box.x, box.y, scale=tallest / height):
+            draw(pen, Box(0, 0, box.width, height))
+
+    return Strip(tallest, smaller)
 
 
 def fill(runs: Sequence[Run], start: int, count: int, height: float) -> tuple[list[Run], int]:

@@ -1,9 +1,9 @@
 """What opens a table's pages, and an anthology."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
-from wprint.i18n import _, listed, long_date
+from wprint.i18n import _, listed, long_date, ngettext
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
 from wprint.paper.style import ASIDE, BODY, DISPLAY, LABEL, SOFT, Stroke, Style
@@ -11,9 +11,10 @@ from wprint.paper.text import Paragraph, Span
 from wprint.record.book import Book
 from wprint.record.galley import Galley
 from wprint.record.sitting import Sitting
-from wprint.record.styles import LEAD, SMALL, SUBHEAD
+from wprint.record.styles import CAPTION, LEAD, SMALL, SUBHEAD
 
 _MARK = 17
+_DATELINE = LABEL._replace(size=8.5, tracking=0)
 _LEADER = Stroke(SOFT, 0.25, (0, 1.4))
 
 
@@ -24,7 +25,18 @@ def masthead(book: Book, sitting: Sitting, occasion: str) -> None:
         if names := sitting.narrator.names:
             style = LEAD if sum(map(len, names)) < 150 else SMALL
             galley.write(Span(_("Played by {names}", names=listed(names)), style))
-        galley.write(Span(sitting.credit, ASIDE))
+        galley.write(Span(sitting.credit, ASIDE), after=1.2)
+        galley.write(Span("\u00a0\u00a0·\u00a0 ".join(_facts(sitting)), CAPTION))
+
+
+def _facts(sitting: Sitting) -> Iterator[str]:
+    if sitting.keeper:
+        yield _("{role}: {name}", role=sitting.keeper_title or _("Keeper"), name=sitting.keeper)
+    if scribes := sitting.scribes:
+        yield ngettext("Scribe: {names}", "Scribes: {names}", len(scribes), names=listed(scribes))
+    yield from sitting.narrator.house_options(sitting.log.game)
+    yield ngettext("{count} move", "{count} moves", len(sitting.events))
+    yield _("Code {code}", code=sitting.code)
 
 
 def contents(book: Book, sittings: Sequence[Sitting], books: Sequence[Book]) -> None:
@@ -45,7 +57,7 @@ def contents(book: Book, sittings: Sequence[Sitting], books: Sequence[Book]) -> 
 
 
 def _title(book: Book, galley: Galley, dateline: str, title: str) -> None:
-    galley.write(Span(dateline, LABEL.at(8).inked(galley.accent)), after=1.5)
+    galley.write(Span(dateline, _DATELINE.inked(galley.accent)), after=1.5)
     style = DISPLAY if len(title) <= 24 else DISPLAY.at(24)
     text = [Paragraph((Span(title, style),))]
 

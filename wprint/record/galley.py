@@ -78,12 +78,12 @@ class Galley:
             self.figure(_WRITING_HEIGHT, partial(_underline, WRITING_LINE, indent))
 
     @contextmanager
-    def together(self) -> Iterator[None]:
-        """Keep what the block adds in one column, if one can hold it."""
+    def together(self, *, keep: bool = False) -> Iterator[None]:
+        """Keep what the block adds in one column, if one can hold it. `keep` holds on to more."""
         start = len(self.strips)
         yield
         drawn = [i for i in range(start, len(self.strips)) if self.strips[i].draw]
-        for index in drawn[:-1]:
+        for index in drawn if keep else drawn[:-1]:
             self.strips[index] = self.strips[index]._replace(keep=True)
 
 

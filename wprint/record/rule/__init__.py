@@ -34,7 +34,8 @@ def _round(book: Book, sitting: Sitting, played: Round, number: int | None) -> N
         posters(book, titled(_("The series")), played.series, _outcome(sitting, played))
     with book.section(titled(_("The scoresheet"))) as galley:
         scoresheet(galley, sitting, played)
-    with book.section(titled(_("The stacks")), _("Each player’s chips, turn by turn.")) as galley:
+    lead = _("Each player’s chips, turn by turn, and how many they were left with.")
+    with book.section(titled(_("The stacks")), lead) as galley:
         chart(galley, sitting.narrator.names, played)
     with book.section(titled(_("Turn by turn")), columns=2) as galley:
         turn_by_turn(galley, sitting, played)

@@ -8,7 +8,7 @@ from math import ceil
 from wprint.games.piles import Piles
 from wprint.paper.geometry import Box, Point
 from wprint.paper.pen import Pen
-from wprint.paper.style import FAINT, HAIRLINE, INK, NOTE, SOFT, WHITE, Colour, Stroke
+from wprint.paper.style import FAINT, HAIRLINE, NOTE, SOFT, WHITE, Colour, Stroke
 from wprint.paper.text import Paragraph, paragraph
 from wprint.record.galley import Galley
 from wprint.record.rule.rounds import Round
@@ -18,13 +18,12 @@ _MOST_ABREAST = 5
 _PLOT_HEIGHT = 30
 _GAP = 5
 _AXIS = 8  # room for the scale, left of the first chart
-_FEW_TURNS = 24  # beyond this, dots and the rivals' lines would be a blur
+_TOTAL = 9  # room for the last stack, beside the name
+_FEW_TURNS = 16  # beyond this, dots and the rivals' lines would be a blur
 
 
 def chart(galley: Galley, names: Sequence[str], played: Round) -> None:
-    settled = [
-        turn.stacks for turn in played.turns if turn.outcome not in ("pilot", "void", "open")
-    ]
+    settled = [turn.stacks for turn in played.turns[1:] if turn.is_scored]
     if not any(turn.winner is not None for turn in played.turns):
         return
     charts = _Charts([played.dealt, *settled], galley.accent)
@@ -34,9 +33,9 @@ def chart(galley: Galley, names: Sequence[str], played: Round) -> None:
     with galley.together():
         for first in range(0, len(names), abreast):
             row = dict(list(enumerate(titles))[first : first + abreast])
-            above = max(galley.pen.height(title, width) for title in row.values())
+            above = max(galley.pen.height(title, width - _TOTAL) for title in row.values())
             galley.gap(4 if first else 0)
-            galley.figure(above + 5 + _PLOT_HEIGHT + 2, partial(charts.draw_row, row, abreast))
+            galley.figure(above + 2 + _PLOT_HEIGHT + 2, partial(charts.draw_row, row, abreast))
 
 
 @dataclass(frozen=True)
@@ -53,8 +52,8 @@ class _Charts:
     ) -> None:
         boxes = box.split_left(_AXIS)[1].columns(abreast, _GAP)
         for index, (seat, title) in enumerate(titles.items()):
-            above, plot = boxes[index].split_bottom(2)[0].split_bottom(_PLOT_HEIGHT, 5)
-            pen.write(above, title, "bottom")
+            above, plot = boxes[index].split_bottom(2)[0].split_bottom(_PLOT_HEIGHT, 2)
+            pen.write(above._replace(width=above.width - _TOTAL), title, "bottom")
             self._draw(pen, plot, seat)
             if index == 0:
                 pen.text(plot.x - 1.8, plot.y + 0.9, str(self.most), NOTE, "right")
@@ -72,7 +71,7 @@ class _Charts:
         for point in line if few else line[-1:]:
             pen.circle(point, 0.6, Stroke(self.accent, 0.3), WHITE)
         last = str(self.stacks[-1][seat])
-        pen.text(plot.right, plot.y - 1.6, last, SMALL_STRONG.inked(INK), "right")
+        pen.text(plot.right, plot.y - 3.1, last, SMALL_STRONG.inked(self.accent), "right")
 
     def _line(self, plot: Box, seat: int) -> list[Point]:
         across, up = plot.width / (len(self.stacks) - 1), plot.height / self.most

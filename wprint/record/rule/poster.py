@@ -22,6 +22,8 @@ def posters(book: Book, title: str, series: Series, outcome: str) -> None:
     """In what is left of this page, and on more pages if the series is long."""
     pen, accent, width = book.document.pen, book.identity.accent, book.frame.width
     key = _("Read from the bottom up. Each ring is a rule, and holds every word inside it.")
+    if not all(link.rule for link in series[1:]):
+        key += " " + _("A dotted ring has no rule on record.")
     last_words = paragraph(outcome, LEAD if len(outcome) < 120 else SMALL, "centre", after=0.8)
 
     def caption(heading: str, *, last: bool) -> list[Paragraph]:
@@ -29,8 +31,7 @@ def posters(book: Book, title: str, series: Series, outcome: str) -> None:
         return [name, *([last_words] if last else []), paragraph(key, SMALL_ASIDE, "centre")]
 
     below = pen.height(caption(title, last=True), width)
-    if book.room < below + width * 0.85:
-        book.new_page()
+    book.need(below + width * 0.75)
     book.list_in_contents(title)
     diameter = min(width, book.room - below - 2 * _AROUND)
     pages = list(Measure(pen.typesetter, accent, diameter).posters(series))
@@ -38,20 +39,23 @@ def posters(book: Book, title: str, series: Series, outcome: str) -> None:
         if number > 1:
             book.new_page()
         heading = f"{title} · {number}/{len(pages)}" if pages[1:] else title
-        book.fill_page(_Poster(rings, caption(heading, last=number == len(pages)), accent).draw)
+        text = caption(heading, last=number == len(pages))
+        book.fill_page(_Poster(rings, diameter, text, accent).draw)
 
 
 @dataclass(frozen=True)
 class _Poster:
     rings: Sequence[Ring]
+    diameter: float
     caption: Sequence[Paragraph]
     accent: Colour
 
     def draw(self, pen: Pen, box: Box) -> None:
-        below, diameter = pen.height(self.caption, box.width), self.rings[-1].diameter
+        below, widest = pen.height(self.caption, box.width), self.rings[-1].diameter
+        diameter = min(widest, self.diameter)
         foot = box.y + (box.height + diameter - below) / 2
         pen.write(Box(box.x, foot + _AROUND, box.width, below), self.caption)
-        with pen.at(box.centre[0], foot):
+        with pen.at(box.centre[0], foot, scale=diameter / widest):
             for index in range(len(self.rings) - 1, 0, -1):
                 self._draw_ring(pen, index)
             disc = self.rings[0]

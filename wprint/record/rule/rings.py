@@ -3,8 +3,11 @@
 The crescent between two rings holds a word, under its rule, which follows the outer ring.
 """
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
+from itertools import takewhile
 from math import ceil, cos, sqrt
 
 import regex
@@ -20,6 +23,7 @@ CLEAR = 0.6  # between a ring and its text
 
 _WORD_SIZES = (44, 38, 33, 29, 25, 22, 19, 17, 15, 13)
 _SMALLEST_WORD = 10
+_MOST_RINGS = 20
 _SWEEP = 2.3  # radians of its ring that a line of a rule may take
 # Letters that join or run right to left cannot be turned one by one.
 _BENDS = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Han}\p{Common}\p{Inherited}]*")
@@ -49,35 +53,35 @@ class Measure:
 
     def posters(self, series: Sequence[Link]) -> Iterator[list[Ring]]:
         """As few as will hold the series. Each starts from the last word of the one before."""
-        start, most = 0, len(series)
-        if count := len(list(self._stretches(series))):
-            most = ceil((len(series) - 1) / count)
-        for start, end in list(self._stretches(series, most)) or [(start, start)]:
-            links = series[start : end + 1]
-            sized = (self._rings(links, size) for size in _WORD_SIZES)
-            yield self._spread(next(rings for rings in sized if len(rings) == len(links)))
+        stretches = list(self._stretches(series, _MOST_RINGS))
+        if stretches[1:]:  # share the words out evenly
+            stretches = list(self._stretches(series, ceil((len(series) - 1) / len(stretches))))
+        for links in stretches or [series]:
+            # Halving finds the largest size in which every ring fits.
+            at = bisect_left(_WORD_SIZES[:-1], True, key=partial(self._all_fit, links))
+            yield self._spread(list(self._rings(links, _WORD_SIZES[at])))
 
-    def _stretches(self, series: Sequence[Link], most: int = 99) -> Iterator[tuple[int, int]]:
-        start = 0
-        while start < len(series) - 1:
-            end = start + len(self._rings(series[start : start + most + 1], _WORD_SIZES[-1])) - 1
-            if end == start:
-                raise ValueError("A ring is wider than the poster")
-            yield start, end
-            start = end
+    def _stretches(self, series: Sequence[Link], most: int) -> Iterator[Sequence[Link]]:
+        """Each adds a ring at least, even one so wide that the poster must be scaled down."""
+        while series[1:]:
+            count = max(self._fitting(series[: most + 1], _WORD_SIZES[-1]), 2)
+            yield series[:count]
+            series = series[count - 1 :]
 
-    def _rings(self, links: Sequence[Link], size: float) -> list[Ring]:
-        """As many as fit, with their words in this size."""
-        rings: list[Ring] = []
-        for link in links:
-            ring = self._ring(link, size, rings[-1].diameter) if rings else self._disc(link, size)
-            if ring.diameter > self.diameter:
-                break
-            rings.append(ring)
-        return rings
+    def _all_fit(self, links: Sequence[Link], size: float) -> bool:
+        return self._fitting(links, size) == len(links)
+
+    def _fitting(self, links: Sequence[Link], size: float) -> int:
+        rings = self._rings(links, size)
+        return len(list(takewhile(lambda ring: ring.diameter <= self.diameter, rings)))
+
+    def _rings(self, links: Sequence[Link], size: float) -> Iterator[Ring]:
+        yield (ring := self._disc(links[0], size))
+        for link in links[1:]:
+            yield (ring := self._ring(link, size, ring.diameter))
 
     def _spread(self, rings: list[Ring]) -> list[Ring]:
-        spare = (self.diameter - rings[-1].diameter) / max(len(rings), 3)
+        spare = max(self.diameter - rings[-1].diameter, 0) / max(len(rings), 3)
         return [replace(r, diameter=r.diameter + spare * n) for n, r in enumerate(rings, 1)]
 
     def _disc(self, link: Link, size: float) -> Ring:
@@ -102,7 +106,7 @@ class Measure:
             need = max(ring.word_depth + height_of(straight) + CLEAR, at_ends)
             if need <= thickness:
                 return ring
-            thickness += min(max(need - thickness, 0.3), 4)
+            thickness += min(max(need - thickness, 0.3), 4)  # a wider ring needs fewer lines
 
     def _word(self, link: Link, style: Style, size: float, room: float) -> list[Line]:
         word = link.word or BLANK

@@ -32,6 +32,10 @@ class Turn:
     pot: int | None = None
 
     @property
+    def is_scored(self) -> bool:
+        return self.outcome not in ("void", "open")
+
+    @property
     def stacks(self) -> Piles:
         """As it ended. A stake that is still open counts as its owner's."""
         after = self.events[-1].change.after

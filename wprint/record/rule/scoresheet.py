@@ -31,7 +31,7 @@ _INDENT = 8
 
 def scoresheet(galley: Galley, sitting: Sitting, played: Round) -> None:
     names = sitting.narrator.names
-    stack_width = min(15, 90 / len(names))
+    stack_width = max(9, min(15, 75 / len(names)))
     figures = SMALL if sum(played.dealt) < 1000 else SMALL.at(8)
     columns = [
         Column("", 8, "centre"),
@@ -42,9 +42,7 @@ def scoresheet(galley: Galley, sitting: Sitting, played: Round) -> None:
     ]
     grid = Grid(galley, columns)
     galley.head = [grid.heading()]
-    for turn in played.turns:
-        if turn.outcome in ("void", "open"):
-            continue
+    for turn in (turn for turn in played.turns if turn.is_scored):
         styles = [figures] * len(names)
         if turn.winner is not None:
             styles[turn.winner] = figures._replace(font="serif-bold", colour=galley.accent)

@@ -10,7 +10,7 @@ from wprint.record.book import Book
 from wprint.record.sitting import Sitting
 from wprint.record.weid.chronicle import chronicle
 from wprint.record.weid.compounds import compounds
-from wprint.record.weid.dictionary import dictionary, meanings
+from wprint.record.weid.dictionary import dictionary, gaps, meanings
 from wprint.record.weid.glyphs import frontispiece
 from wprint.record.weid.sounds import homophones, sound_laws
 
@@ -33,6 +33,7 @@ def _language(book: Book, sitting: Sitting) -> None:
     words = lexicon(sitting.log.state)
     frontispiece(book, sitting, words)
     dictionary(book, sitting, words)
+    gaps(book, sitting)
     sound_laws(book, sitting, words)
     homophones(book, words)
     compounds(book, words)

@@ -12,7 +12,7 @@ from wprint.games.weid import moves as m
 from wprint.games.weid.lexicon import Lexeme, Lexicon
 from wprint.games.weid.state import State
 from wprint.games.weid.words import spell
-from wprint.i18n import _
+from wprint.i18n import N_, _
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
 from wprint.paper.style import BODY, HAIRLINE, STRONG
@@ -26,7 +26,12 @@ from wprint.wording.common import quoted
 from wprint.wording.weid import period_name
 
 _INDENT = 7
-_TALLEST_PICTURE = 48
+_TALLEST_PICTURE = 44
+_PAPER_TURNS = {
+    "setup": N_("{seat} writes on a blank corner."),
+    "rise": N_("{seat} builds no Glyph."),
+    "decline": N_("{seat} shifts a meaning."),
+}
 
 
 def chronicle(book: Book, sitting: Sitting, words: Lexicon | None) -> None:
@@ -52,11 +57,12 @@ def _period(galley: Galley, sitting: Sitting, words: Lexicon, events: list[Event
             case m.Shift():
                 _vignette(galley, sitting, event, words[move.spot])
             case m.Corrupt():
-                galley.write(Span(sitting.told(event)[0], SMALL_ASIDE), indent=_INDENT, after=2)
+                law = Span(sitting.told(event)[0], SMALL_ASIDE)
+                galley.write(law, indent=_INDENT, after=2, keep=True)
             case m.Unveil():
                 lexeme = words[move.spot]
                 meaning = lexeme.senses[0].meaning
-                unveiled.append(f"{lexeme.written or UNTYPED} {quoted(meaning or UNTYPED)}")
+                unveiled.append(f"{lexeme.written or UNTYPED}\u00a0{quoted(meaning or UNTYPED)}")
     if unveiled:
         told = _("Unveiled: {words}.", words=", ".join(unveiled))
         galley.write(Span(told, SMALL_ASIDE), indent=_INDENT)
@@ -72,7 +78,7 @@ def _vignette(galley: Galley, sitting: Sitting, event: Event[State], lexeme: Lex
     if shifts:
         spans += [Span(lexeme.senses[0].meaning or UNTYPED, SMALL_ASIDE), *arrow(SMALL)]
     spans.append(Span(sense.meaning or UNTYPED, ITALIC.at(11)))
-    with galley.together():
+    with galley.together(keep=bool(sense.story)):
         galley.write(*spans, indent=_INDENT, margin=Span(str(sense.vignette), CAPTION))
         galley.write(Span(sitting.told(event)[0], CAPTION.at(7)), indent=_INDENT, after=0.8)
         _pictures(galley, sitting, event)
@@ -89,8 +95,8 @@ def _paper_period(galley: Galley, sitting: Sitting, events: list[Event[State]]) 
             galley.write(corrupts, indent=_INDENT, keep=True)
             galley.writing_lines(1, indent=_INDENT)
             galley.gap(3)
-        shifts = before.step.phase == "decline"
-        told = _("{seat} shifts a meaning.", seat=name) if shifts else sitting.told(event)[0]
+        builds = len(after.glyphs) > len(before.glyphs)
+        told = sitting.told(event)[0] if builds else _(_PAPER_TURNS[before.step.phase], seat=name)
         number = Span(str(after.vignettes) if drew else "", CAPTION)
         with galley.together():
             galley.write(Span(told, SMALL), indent=_INDENT, margin=number, after=0.6)

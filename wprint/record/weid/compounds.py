@@ -28,10 +28,10 @@ def compounds(book: Book, words: Lexicon) -> None:
         "The words as they were first written. Solid lines join words into a compound; "
         "a dotted line changes one letter."
     )
-    with book.section(_("The tree of compounds"), lead) as galley:
+    with book.section(_("The tree of compounds"), lead) as galley, galley.together():
         for spot in (spot for spot, lexeme in words.items() if lexeme.parts):
             _Figure(galley, words, family_tree(words, spot)).add()
-            galley.gap(6)
+            galley.gap(4)
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from wprint.wording.common import quoted
 from wprint.wording.weid import corner_name
 
 _INDENT = 3.5
-_FORM = BODY.at(8.5)._replace(tracking=0.02, leading=1.4)
+_FORM = BODY.at(8.5)._replace(leading=1.4)
 _GLOSS = BODY.at(9)._replace(font="serif-italic")
 
 
@@ -41,7 +41,6 @@ def dictionary(book: Book, sitting: Sitting, words: Lexicon) -> None:
             galley.subhead(_("Words left on paper"))
             for lexeme in untyped:
                 _entry(galley, sitting, words, lexeme, None)
-        _gaps(galley, sitting)
 
 
 def meanings(book: Book, words: Lexicon) -> None:
@@ -96,7 +95,7 @@ def _senses(galley: Galley, lexeme: Lexeme) -> Iterator[Span]:
     for number, sense in enumerate(lexeme.senses, 1):
         if lexeme.senses[1:]:
             yield Span(f"{number}\u00a0", STRONG.at(9).inked(galley.accent))
-        yield Span(f"{sense.meaning or UNTYPED} ", BODY)
+        yield Span(f"{sense.meaning or UNTYPED}\u00a0 ", BODY)
 
 
 def _etymology(words: Lexicon, lexeme: Lexeme) -> Iterator[Span]:
@@ -106,7 +105,7 @@ def _etymology(words: Lexicon, lexeme: Lexeme) -> Iterator[Span]:
         yield from arrow(_FORM) if index or origin else ()
         yield Span(form or UNTYPED, _FORM)
         if meaning:
-            yield Span(f" {quoted(meaning)}", _GLOSS)
+            yield Span(f"\u00a0{quoted(meaning)}", _GLOSS)
 
 
 def _authors(sitting: Sitting, lexeme: Lexeme) -> Iterator[str]:
@@ -122,19 +121,18 @@ def _written(sitting: Sitting, spot: Spot, seat: int | None) -> str:
     return _("Written by {name} on Glyph {glyph}.", name=sitting.name(seat), glyph=spot.glyph + 1)
 
 
-def _gaps(galley: Galley, sitting: Sitting) -> None:
+def gaps(book: Book, sitting: Sitting) -> None:
     """Everyone saw where each hidden word was written, and by whom. Nothing else is read."""
     state: State = sitting.log.state
-    if hidden := state.spots("hidden"):
-        over = sitting.log.game.is_over(state)
-        galley.subhead(_("Lost words") if over else _("Words still hidden"))
-    for spot in hidden:
-        galley.figure(5.2, partial(_gap, spot), keep=True)
-        author = _written(sitting, spot, state[spot].author)
-        galley.write(Span(author, CAPTION.at(7)), indent=_INDENT, after=2)
+    title = _("Lost words") if sitting.log.game.is_over(state) else _("Words still hidden")
+    with book.section(title, columns=4) as galley:
+        for spot in state.spots("hidden"):
+            galley.figure(5.2, partial(_gap, spot), keep=True)
+            author = _written(sitting, spot, state[spot].author)
+            galley.write(Span(author, CAPTION.at(7)), after=2)
 
 
 def _gap(spot: Spot, pen: Pen, box: Box) -> None:
-    hole = Box(box.x + 0.1, box.y + 0.8, 17, 3.8)
+    hole = Box(box.x + 0.1, box.y + 0.6, 14, 3.8)
     pen.rect(hole, Stroke(SOFT, 0.2, (0.7, 0.7)), radius=0.8)
     pen.text(hole.right + 2, hole.bottom - 0.7, corner_name(spot.corner), ASIDE.at(9.5))

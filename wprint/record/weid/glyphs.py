@@ -33,9 +33,9 @@ _GAP = 3
 
 def frontispiece(book: Book, sitting: Sitting, words: Lexicon | None) -> None:
     """Without `words` the table kept them on paper, and the Glyphs are left to be filled in."""
-    if sitting.log.state.glyphs:
-        book.list_in_contents(_("The Glyphs"))
-        book.fill_page(_Plate(sitting, words, book.identity.accent).draw)
+    book.need(book.frame.height / 2)
+    book.list_in_contents(_("The Glyphs"))
+    book.fill_page(_Plate(sitting, words, book.identity.accent).draw)
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class _Plate:
     accent: Colour
 
     def draw(self, pen: Pen, box: Box) -> None:
-        key = [paragraph(self._key(), SMALL_ASIDE, "centre")]
+        key = [paragraph(line, SMALL_ASIDE, "centre") for line in self._key()]
         area, caption = box.split_top(6)[1].split_bottom(pen.height(key, box.width), 4)
         pen.write(caption, key)
         count = len(self.sitting.log.state.glyphs)
@@ -62,13 +62,16 @@ class _Plate:
             with pen.at(x, area.centre[1] + (row - (rows - 1) / 2) * pitch):
                 self._glyph(pen, number, (pitch - _GAP) / 4)
 
-    def _key(self) -> str:
+    def _key(self) -> list[str]:
         if self.words is None:
-            return _("The Glyphs, with room to copy in their drawings and their words.")
-        return _(
-            "The Glyphs, with their words as first written. Clockwise from the top: concrete, "
-            "modifier, abstract, active. A hatched corner is hidden; an empty one was never written."
-        )
+            return [_("The Glyphs, with room to copy in their drawings and their words.")]
+        return [
+            _(
+                "The Glyphs as first written. Clockwise from the top: concrete, modifier, "
+                "abstract, active."
+            ),
+            _("A hatched corner is hidden. An empty one is blank."),
+        ]
 
     def _glyph(self, pen: Pen, number: int, half: float) -> None:
         """`half` is half the side of the inner square, and the depth of a flap."""

@@ -27,7 +27,7 @@ def sound_laws(book: Book, sitting: Sitting, words: Lexicon) -> None:
             galley.write(statement, indent=_INDENT, margin=numeral, keep=True)
             reach = _reach(sitting.name(law.seat), len(changed))
             galley.write(Span(reach, CAPTION), indent=_INDENT, after=0.6, keep=bool(changed))
-            spans = []
+            spans: list[Span] = []
             for before, after in dict.fromkeys((e.before, e.after) for e in changed):
                 spans += [Span("\u00a0\u00a0\u00a0\u00a0 ", _FORM)] if spans else []
                 spans += [Span(before, _FORM), *arrow(_FORM, breaks=False), Span(after, _FORM)]
