@@ -24,6 +24,7 @@ CLEAR = 0.6  # between a ring and its text
 _WORD_SIZES = (44, 38, 33, 29, 25, 22, 19, 17, 15, 13)
 _SMALLEST_WORD = 10
 _MOST_RINGS = 20
+_MOST_SPARE = 24  # by which a ring may outgrow its text, to fill the page
 _SWEEP = 2.3  # radians of its ring that a line of a rule may take
 # Letters that join or run right to left cannot be turned one by one.
 _BENDS = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Han}\p{Common}\p{Inherited}]*")
@@ -81,7 +82,7 @@ class Measure:
             yield (ring := self._ring(link, size, ring.diameter))
 
     def _spread(self, rings: list[Ring]) -> list[Ring]:
-        spare = max(self.diameter - rings[-1].diameter, 0) / max(len(rings), 3)
+        spare = min(max(self.diameter - rings[-1].diameter, 0) / len(rings), _MOST_SPARE)
         return [replace(r, diameter=r.diameter + spare * n) for n, r in enumerate(rings, 1)]
 
     def _disc(self, link: Link, size: float) -> Ring:

@@ -60,14 +60,17 @@ def _period(galley: Galley, sitting: Sitting, words: Lexicon, events: list[Event
                 law = Span(sitting.told(event)[0], SMALL_ASIDE)
                 galley.write(law, indent=_INDENT, after=2, keep=True)
             case m.Unveil():
-                lexeme = words[move.spot]
-                meaning = lexeme.senses[0].meaning
-                unveiled.append(f"{lexeme.written or UNTYPED}\u00a0{quoted(meaning or UNTYPED)}")
+                unveiled.append(_glossed(words[move.spot]))
     if unveiled:
         told = _("Unveiled: {words}.", words=", ".join(unveiled))
         galley.write(Span(told, SMALL_ASIDE), indent=_INDENT)
     elif not any(isinstance(event.entry.move, m.Place | m.Corrupt) for event in events):
         galley.write(Span(_("No word came to light."), SMALL_ASIDE), indent=_INDENT)
+
+
+def _glossed(lexeme: Lexeme) -> str:
+    word, meaning = lexeme.written or UNTYPED, lexeme.senses[0].meaning
+    return f"{word}\u00a0{quoted(meaning)}" if meaning else word
 
 
 def _vignette(galley: Galley, sitting: Sitting, event: Event[State], lexeme: Lexeme) -> None:

@@ -10,11 +10,12 @@ from wprint.i18n import _
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
 from wprint.paper.style import INK, WHITE, Stroke
-from wprint.paper.text import Paragraph, paragraph
+from wprint.paper.text import Paragraph, Span, paragraph
 from wprint.record.arrows import arrowhead
 from wprint.record.book import Book
 from wprint.record.galley import Galley
-from wprint.record.styles import ITALIC, SMALL_STRONG, UNTYPED
+from wprint.record.styles import CAPTION, ITALIC, SMALL_STRONG, UNTYPED
+from wprint.record.weid.etymology import origin
 from wprint.record.weid.tree import COLUMNS, COMPOUND_COLUMN, Branch, Node, Tree, family_tree
 
 _BETWEEN_COLUMNS = 11
@@ -29,9 +30,13 @@ def compounds(book: Book, words: Lexicon) -> None:
         "a dotted line changes one letter."
     )
     with book.section(_("The tree of compounds"), lead) as galley, galley.together():
-        for spot in (spot for spot, lexeme in words.items() if lexeme.parts):
-            _Figure(galley, words, family_tree(words, spot)).add()
-            galley.gap(4)
+        for number, lexeme in enumerate(lexeme for lexeme in words.values() if lexeme.parts):
+            if number:
+                galley.gap(2)
+                galley.rule(keep=True)
+                galley.gap(2)
+            galley.write(Span(origin(words, lexeme), CAPTION), keep=True)
+            _Figure(galley, words, family_tree(words, lexeme.spot)).add()
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from wprint.record.book import Book
 from wprint.record.galley import Galley
 from wprint.record.sitting import Sitting
 from wprint.record.styles import CAPTION, SMALL, UNTYPED
-from wprint.record.weid.etymology import alphabetical, headwords, sources, stages
+from wprint.record.weid.etymology import alphabetical, headwords, origin, sources, stages
 from wprint.wording.common import quoted
 from wprint.wording.weid import corner_name
 
@@ -99,10 +99,10 @@ def _senses(galley: Galley, lexeme: Lexeme) -> Iterator[Span]:
 
 
 def _etymology(words: Lexicon, lexeme: Lexeme) -> Iterator[Span]:
-    if origin := " +\u00a0".join(words[spot].written or UNTYPED for spot in sources(lexeme)):
-        yield Span(origin, _FORM)
+    if start := origin(words, lexeme):
+        yield Span(start, _FORM)
     for index, (form, meaning) in enumerate(stages(lexeme)):
-        yield from arrow(_FORM) if index or origin else ()
+        yield from arrow(_FORM) if index or start else ()
         yield Span(form or UNTYPED, _FORM)
         if meaning:
             yield Span(f"\u00a0{quoted(meaning)}", _GLOSS)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from wprint.games.weid.lexicon import Lexeme, Lexicon
 from wprint.games.weid.moves import Spot
 from wprint.games.weid.words import spell
+from wprint.record.styles import UNTYPED
 
 
 class Stage(NamedTuple):
@@ -17,6 +18,11 @@ class Stage(NamedTuple):
 def sources(lexeme: Lexeme) -> tuple[Spot, ...]:
     """The words that it joins, or the one that it varies."""
     return (lexeme.root,) if lexeme.root else lexeme.parts
+
+
+def origin(words: Lexicon, lexeme: Lexeme) -> str:
+    """`WAR + MAN`, or nothing for a word that came from no other."""
+    return " +\u00a0".join(words[spot].written or UNTYPED for spot in sources(lexeme))
 
 
 def stages(lexeme: Lexeme) -> list[Stage]:

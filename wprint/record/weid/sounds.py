@@ -15,6 +15,7 @@ from wprint.wording.weid import sound_law
 _NUMERALS = ("I", "II", "III", "IV")
 _INDENT = 8
 _FORM = BODY.at(8.5)._replace(leading=1.45)
+_BETWEEN = Span("\u00a0" * 7 + " ", _FORM)
 
 
 def sound_laws(book: Book, sitting: Sitting, words: Lexicon) -> None:
@@ -29,7 +30,7 @@ def sound_laws(book: Book, sitting: Sitting, words: Lexicon) -> None:
             galley.write(Span(reach, CAPTION), indent=_INDENT, after=0.6, keep=bool(changed))
             spans: list[Span] = []
             for before, after in dict.fromkeys((e.before, e.after) for e in changed):
-                spans += [Span("\u00a0\u00a0\u00a0\u00a0 ", _FORM)] if spans else []
+                spans += [_BETWEEN] if spans else []
                 spans += [Span(before, _FORM), *arrow(_FORM, breaks=False), Span(after, _FORM)]
             if spans:
                 galley.write(*spans, indent=_INDENT)
