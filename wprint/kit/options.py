@@ -47,7 +47,7 @@ class PrintOptions:
     def __post_init__(self) -> None:
         self._set("only", _several(self.only))
         self._set("fonts", tuple(map(Path, _several(self.fonts))))
-        self._set("back_offset", tuple(self.back_offset))
+        self._set("back_offset", tuple(map(float, self.back_offset)))
         self._set("title", _text("--title", self.title, LONGEST_TITLE))
         _choice("--paper", self.paper, PAPERS)
         _choice("--size", self.size, get_args(GlyphSize))
@@ -93,6 +93,8 @@ class KitOptions(PrintOptions):
         super().__post_init__()
         self._set("games", tuple(map(str, _several(self.games))) or DEFAULT_GAMES)
         names = split_names(self.names) if isinstance(self.names, str) else self.names
+        if isinstance(self.names, str) and self.names.strip() and not names:
+            raise WprintError(_("--names holds no name. Write them like this: “Ana, Ben, Cleo”."))
         self._set("names", tuple(filter(None, (_text("--names", n, limits.NAME) for n in names))))
         self._set("keeper", _text("--keeper", self.keeper, limits.NAME))
         _number("--tables", self.tables, 1, MOST_TABLES)
@@ -131,7 +133,7 @@ class KitOptions(PrintOptions):
             if name in _REPEATED_FLAGS:
                 yield from (word for each in value for word in (_REPEATED_FLAGS[name], str(each)))
             elif name == "names":
-                yield from (flag, ", ".join(each.replace(",", "\\,") for each in value))
+                yield from (flag, ", ".join(map(_escaped, value)))
             elif name == "back_offset":
                 yield from (flag, offset_text(value))
             else:
@@ -142,6 +144,11 @@ def split_names(text: str) -> tuple[str, ...]:
     """`Ana, Ben`, or a name a line. A backslash keeps a comma inside a name."""
     names = (tidy(name.replace("\\,", ",")) for name in re.split(r"(?<!\\),|\n", text))
     return tuple(filter(None, names))
+
+
+def _escaped(name: str) -> str:
+    """As `split_names` reads it. A final backslash must not touch the comma that follows."""
+    return name.replace(",", "\\,") + (" " if name.endswith("\\") else "")
 
 
 def offset_text(offset: tuple[float, float]) -> str:

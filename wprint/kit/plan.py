@@ -1,7 +1,7 @@
 """Which pieces go on which sheet, and which sheet on which page. Nothing is drawn yet."""
 
+import math
 from collections.abc import Iterator, Sequence
-from itertools import chain
 from typing import NamedTuple
 
 from wprint.errors import WprintError
@@ -10,11 +10,10 @@ from wprint.kit.options import PrintOptions
 from wprint.kit.tables import TableKit
 from wprint.paper.duplex import Duplex, page_order
 from wprint.paper.geometry import PAPERS, Size
-from wprint.paper.piece import Piece
 from wprint.paper.sheet import Sheet, sheets
 from wprint.pieces.contents import GameBox, Lot, dotted
 
-MOST_SHEETS = 10_000
+MOST_SHEETS = 5_000  # by area, in A4; 200 tables of both games take fewer
 
 
 class Section(NamedTuple):
@@ -42,14 +41,11 @@ class Plan:
         self.options = options
         self.paper = PAPERS[options.paper]
         self.boxes = [(table, table.box(options)) for table in tables]
+        _check_size([lot for _table, box in self.boxes for lot in box.lots])
         self.leaves = [leaf for lot in leading for leaf in _lay_out(Section("", [lot]), self.paper)]
         self.cover_at = len(self.leaves) if "cover" in (options.only or ["cover"]) else None
         for section in self._sections():
             self.leaves += _lay_out(section, self.paper)
-            if len(self.leaves) > MOST_SHEETS:
-                raise WprintError(
-                    _("That is over {most} sheets. Print fewer tables at once.", most=MOST_SHEETS)
-                )
         if not self.sheet_count:
             raise WprintError(
                 _("A join card needs an address. Add --url.")
@@ -108,6 +104,14 @@ def page_span(pages: range) -> str:
     return str(pages[0]) if pages[0] == pages[-1] else f"{pages[0]}–{pages[-1]}"
 
 
+def _check_size(lots: Sequence[Lot]) -> None:
+    area = sum(len(lot.pieces) * math.prod(lot.pieces[0].size) for lot in lots)
+    if area > MOST_SHEETS * math.prod(PAPERS["a4"]):
+        raise WprintError(
+            _("That is over {most} sheets. Print fewer tables at once.", most=MOST_SHEETS)
+        )
+
+
 def _section(table: TableKit, box: GameBox, on_card: bool) -> Section:
     label = dotted(table.label, table.code, " ".join(table.game.title.split()))
     return Section(label, [lot for lot in box.lots if lot.on_card == on_card], on_card)
@@ -115,7 +119,6 @@ def _section(table: TableKit, box: GameBox, on_card: bool) -> Section:
 
 def _lay_out(section: Section, paper: Size) -> Iterator[Leaf]:
     owners = {id(piece): index for index, lot in enumerate(section.lots) for piece in lot.pieces}
-    pieces: Iterator[Piece] = chain.from_iterable(lot.pieces for lot in section.lots)
-    for sheet in sheets(pieces, paper):
+    for sheet in sheets([piece for lot in section.lots for piece in lot.pieces], paper):
         present = sorted({owners[id(piece)] for piece, _box in sheet.placed})
         yield Leaf(sheet, section, [section.lots[index] for index in present])

@@ -6,12 +6,15 @@ takes no OpenType (CFF) fonts. So HarfBuzz cuts the subset, and text refers to i
 
 import re
 import zlib
+from collections.abc import Iterable
 from typing import Any
 
 import uharfbuzz as hb
 from reportlab.pdfbase import pdfdoc
 
-from wprint.paper.fonts import Font, Glyph
+from wprint.errors import WprintError
+from wprint.i18n import _
+from wprint.paper.fonts import Font, Run
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"kern", b"COLR", b"CPAL", b"sbix")
 _SYMBOLIC = 4  # the flag for a font that goes beyond standard Latin
@@ -22,21 +25,25 @@ class EmbeddedFont:
         self._font = font
         self._name = f"F{number}"
         self._texts: dict[int, str] = {}
+        self._spelt: dict[tuple[Run, float], str] = {}
 
-    def show(self, glyphs: list[Glyph], size: float) -> str:
-        """The operators that draw these glyphs, and leave the text position after them."""
-        parts, raised, owed = [f"/{self._name} {size:.2f} Tf [<"], 0.0, 0.0
-        for glyph in glyphs:
-            self._texts.setdefault(glyph.id, " " if glyph.text.isspace() else glyph.text)
-            if glyph.up != raised:
-                raised = glyph.up
-                parts.append(f">] TJ {raised * size / 1000:.2f} Ts [<")
-            if move := owed + glyph.right:
-                parts.append(f">{-move:.1f}<")
-            parts.append(f"{glyph.id:04x}")
-            owed = glyph.advance - glyph.right - self._font.width(glyph.id)
-        parts.append(f">{-owed:.1f}] TJ 0 Ts")
-        return "".join(parts).replace("<>", " ")
+    def show(self, runs: Iterable[Run], size: float) -> str:
+        """The operators that draw these runs, and leave the text position after them."""
+        shown = "".join([self._spelt.get((run, size)) or self._spell(run, size) for run in runs])
+        return f"/{self._name} {size:.2f} Tf [<{shown}>] TJ".replace("<>", " ")
+
+    def _spell(self, run: Run, size: float) -> str:
+        """Glyph numbers in hexadecimal, interrupted wherever one is kerned or raised."""
+        parts = []
+        for glyph_id, text, advance, right, up in run.glyphs:
+            if glyph_id not in self._texts:
+                self._texts[glyph_id] = " " if text.isspace() else text
+            part = f">{-right:.1f}<{glyph_id:04x}" if right else f"{glyph_id:04x}"
+            if kern := self._font.width(glyph_id) + right - advance:
+                part += f">{kern:.1f}<"
+            parts.append(f">] TJ {up * size / 1000:.2f} Ts [<{part}>] TJ 0 Ts [<" if up else part)
+        self._spelt[run, size] = "".join(parts)
+        return self._spelt[run, size]
 
     def embed(self, pdf: Any) -> None:
         """Add the font to reportlab's document, once all text is drawn."""
@@ -83,7 +90,12 @@ class EmbeddedFont:
         wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING
         if self._font.face.has_var_data:
             wanted.pin_all_axes_to_default(self._font.face)
-        return bytes(hb.subset(self._font.face, wanted).blob.data)
+        try:
+            return bytes(hb.subset(self._font.face, wanted).blob.data)
+        except RuntimeError:
+            raise WprintError(
+                _("A font given with --font is damaged. Use another copy, or another font.")
+            ) from None
 
     def _subset_name(self, ids: list[int]) -> str:
         digest = zlib.crc32(repr((self._name, ids)).encode())

@@ -98,6 +98,16 @@ class Font:
         return texts
 
 
+class Run:
+    """Glyphs of one font, from left to right."""
+
+    def __init__(self, font: Font, glyphs: list[Glyph]) -> None:
+        self.font = font
+        self.glyphs = glyphs
+        self.advance = sum(glyph.advance for glyph in glyphs)
+        self.is_whole = all(glyph.id for glyph in glyphs)
+
+
 @cache
 def bundled(name: FontName) -> Font:
     return Font((FONTS / _FILES[name]).read_bytes())

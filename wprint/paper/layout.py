@@ -1,8 +1,9 @@
 """Packs pieces onto sheets edge to edge, so that a few straight cuts free them all."""
 
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import count, groupby, islice
 from typing import NamedTuple
 
 from wprint.paper.geometry import Box, Point, Size
@@ -28,23 +29,34 @@ class Cut(NamedTuple):
         return [(a, self.at) if self.across else (self.at, a) for a in (self.start, self.end)]
 
 
-def pack(pieces: Iterable[Piece], frame: Size) -> Iterator[list[Placed]]:
+def pack(pieces: Sequence[Piece], frame: Size) -> Iterator[list[Placed]]:
     """Sheet after sheet, in the order given; later pieces fill the gaps that earlier ones leave."""
-    waiting = [deque(same) for _size, same in groupby(pieces, lambda piece: piece.size)]
-    while waiting := [queue for queue in waiting if queue]:
-        sheet = list(_fill(Box(0, 0, *frame), waiting))
-        if not sheet:
-            raise ValueError(f"{waiting[0][0]} is larger than the sheet")
-        yield sheet
+    runs = tuple((size, len(list(same))) for size, same in groupby(p.size for p in pieces))
+    for sheet in _arrange(runs, frame):
+        yield [Placed(pieces[index], box) for index, box in sheet]
 
 
-def _fill(space: Box, waiting: list[deque[Piece]], *, gap: bool = False) -> Iterator[Placed]:
+@lru_cache(maxsize=32)  # tables differ in their names, seldom in their pieces' sizes
+def _arrange(runs: tuple[tuple[Size, int], ...], frame: Size) -> list[list[tuple[int, Box]]]:
+    indexes = count()
+    waiting = [(size, deque(islice(indexes, length))) for size, length in runs]
+    sheets = []
+    while waiting := [run for run in waiting if run[1]]:
+        if not (sheet := list(_fill(Box(0, 0, *frame), waiting))):
+            raise ValueError(f"a piece of {waiting[0][0]} is larger than the sheet")
+        sheets.append(sheet)
+    return sheets
+
+
+def _fill(
+    space: Box, waiting: list[tuple[Size, deque[int]]], *, gap: bool = False
+) -> Iterator[tuple[int, Box]]:
     """Each piece splits its space with straight cuts: a strip beside it, and all that is below."""
-    while queue := next((q for q in waiting if q and _fits(q[0].size, space, gap)), None):
-        piece = queue.popleft()
-        strip, space = space.split_top(piece.size.height)
-        box, beside = strip.split_left(piece.size.width)
-        yield Placed(piece, box)
+    while run := next((run for run in waiting if run[1] and _fits(run[0], space, gap)), None):
+        size, indexes = run
+        strip, space = space.split_top(size.height)
+        box, beside = strip.split_left(size.width)
+        yield indexes.popleft(), box
         yield from _fill(beside, waiting, gap=True)
 
 

@@ -5,6 +5,7 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from operator import attrgetter
 from typing import Literal
 
 from reportlab.lib.utils import ImageReader
@@ -99,9 +100,8 @@ class Pen:
         """One line on the baseline `y`, whatever its width, which is returned."""
         shaped, width = self.typesetter.shape(text, style), self.width(text, style)
         self.drew_stand_in |= shaped.has_stand_in
-        shown = [
-            self._embedded(font).show(glyphs, style.size) for font, glyphs in shaped.runs if glyphs
-        ]
+        by_font = itertools.groupby(shaped.runs, attrgetter("font"))
+        shown = [self._embedded(font).show(runs, style.size) for font, runs in by_font]
         start = _xy(x - width * SHARE_BEFORE[align], y)
         self._canvas.addLiteral(f"BT {self._ink(style.colour)} {start} Td {' '.join(shown)} ET")
         return width

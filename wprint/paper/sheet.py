@@ -1,11 +1,12 @@
 """A sheet of packed pieces: its front with the cutting lines, its back, and its label."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import cached_property
 
 from wprint.paper.geometry import MARGIN, Box, Size
-from wprint.paper.layout import Cut, Placed, cuts, pack
+from wprint.paper.layout import Placed, cuts, pack
 from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.style import CUT, NOTE, SOFT, Stroke
@@ -21,7 +22,7 @@ _MARK = Stroke(SOFT, 0.15)
 
 @dataclass(frozen=True)
 class Sheet(Piece):
-    """`placed` is measured on the sheet as it is read: on its side, if it is `turned`."""
+    """`placed` is measured on the sheet as it is read: on its side, if it is A3."""
 
     paper: Size
     placed: tuple[Placed, ...]
@@ -31,11 +32,11 @@ class Sheet(Piece):
     def size(self) -> Size:
         return self.paper
 
-    @cached_property
-    def cuts(self) -> list[Cut]:
+    @property
+    def to_cut(self) -> tuple[Box, ...]:
         if self.is_back or (len(self.placed) == 1 and self.placed[0].piece.fills_page):
-            return []
-        return cuts(box for _piece, box in self.placed)
+            return ()
+        return tuple(box for _piece, box in self.placed)
 
     @cached_property
     def back(self) -> "Sheet | None":
@@ -48,44 +49,57 @@ class Sheet(Piece):
         return Sheet(self.paper, backs, is_back=True) if backs else None
 
     def draw(self, pen: Pen) -> None:
-        with pen.at(*self._origin, turn=self._turn):
+        with self._upright(pen):
             for piece, box in self.placed:
                 pen.stamp(piece, box.x, box.y)
-            for cut in self.cuts:
+            for cut in cuts(self.to_cut):
                 pen.path(cut.points, CUT)
 
     def draw_margins(self, pen: Pen, label: str) -> None:
-        """The label up the left side, and marks that carry the cuts out to the margins."""
-        width, height = _as_read(self.paper)
-        boxes = [box for _piece, box in self.placed]
-        left, top = boxes[0].x, boxes[0].y
-        right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
-        foot = top + PAGE.height - 4
-        with pen.at(*self._origin, turn=self._turn):
+        """The label up the left side, and the marks for a guillotine."""
+        foot = self.placed[0].box.y + PAGE.height - 4
+        with self._upright(pen):
             with pen.at(MARGIN + 2.5, foot, turn=90):
                 head = foot - pen.text(0, 0, label, NOTE)
-            for across, at, start, end in self.cuts:
-                first, last, edge = (left, right, width) if across else (top, bottom, height)
-                crosses_label = across and head - 1 < at < foot + 1
-                if start < first + 0.01 and not crosses_label:
-                    pen.path(
-                        Cut(across, at, _REACH, min(start, _REACH + _LONGEST_MARK)).points, _MARK
-                    )
-                if end > last - 0.01:
-                    tip = edge - _REACH
-                    pen.path(Cut(across, at, max(end, tip - _LONGEST_MARK), tip).points, _MARK)
+            if boxes := self.to_cut:
+                pen.stamp(_Marks(_as_read(self.paper), boxes, (head // 5 * 5 - 1, foot + 1)))
 
-    @property
-    def _turn(self) -> float:
+    def _upright(self, pen: Pen) -> AbstractContextManager[None]:
         """Turning a page over reverses the way in which a sideways layout leans."""
-        return 0 if _as_read(self.paper) == self.paper else 90 if self.is_back else -90
+        if _as_read(self.paper) == self.paper:
+            return nullcontext()
+        if self.is_back:
+            return pen.at(0, self.paper.height, turn=90)
+        return pen.at(self.paper.width, 0, turn=-90)
+
+
+@dataclass(frozen=True)
+class _Marks(Piece):
+    """They carry the outermost cuts on to the margins."""
+
+    paper: Size
+    boxes: tuple[Box, ...]
+    label: tuple[float, float]  # the stretch of the left margin to keep clear
 
     @property
-    def _origin(self) -> tuple[float, float]:
-        return {0: (0, 0), 90: (0, self.paper.height), -90: (self.paper.width, 0)}[int(self._turn)]
+    def size(self) -> Size:
+        return self.paper
+
+    def draw(self, pen: Pen) -> None:
+        across = self.boxes[0].x, max(box.right for box in self.boxes), self.paper.width - _REACH
+        down = self.boxes[0].y, max(box.bottom for box in self.boxes), self.paper.height - _REACH
+        for cut in cuts(self.boxes):
+            first, last, tip = across if cut.across else down
+            crosses_label = cut.across and self.label[0] < cut.at < self.label[1]
+            if cut.start < first + 0.01 and not crosses_label:
+                end = min(cut.start, _REACH + _LONGEST_MARK)
+                pen.path(cut._replace(start=_REACH, end=end).points, _MARK)
+            if cut.end > last - 0.01:
+                start = max(cut.end, tip - _LONGEST_MARK)
+                pen.path(cut._replace(start=start, end=tip).points, _MARK)
 
 
-def sheets(pieces: Iterable[Piece], paper: Size) -> Iterator[Sheet]:
+def sheets(pieces: Sequence[Piece], paper: Size) -> Iterator[Sheet]:
     """Lay pieces out, centred across the sheet and from its top."""
     width, height = _as_read(paper)
     for packed in pack(pieces, Size(width - 2 * _SIDE, _TALLEST)):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, starmap
 from typing import Literal, NamedTuple
 
 from wprint.errors import WprintError
@@ -55,25 +55,26 @@ def wrap(
     rows: list[list[Span]] = []
     used, splits_word = room, False
     for space, word in _words(spans):
-        parts = [[space, *word]]
-        if anywhere or _width(setter, word) > room:
+        parts = [(space, word, _width(setter, word))]
+        if anywhere or parts[0][2] > room:
             splits_word = True
-            first, *rest = (Span(c, span.style) for span in word for c in letters(span.text))
-            parts = [[space, first], *([Span("", span.style), span] for span in rest)]
-        for part in parts:
-            used += _width(setter, part)
+            spelt = [Span(letter, span.style) for span in word for letter in letters(span.text)]
+            gaps = [space, *(Span("", span.style) for span in spelt[1:])]
+            parts = [(g, [s], setter.width(*s)) for g, s in zip(gaps, spelt, strict=True)]
+        for gap, part, length in parts:
+            used += setter.width(*gap) + length
             if rows and used <= room:
-                rows[-1] += part
+                rows[-1] += [gap, *part]
             else:
-                rows.append(part[1:])
-                used = _width(setter, part[1:])
+                rows.append(part)
+                used = length
     size = max(span.style.size for span in spans) / POINTS_PER_MM
     height = max(span.style.size * span.style.leading for span in spans) / POINTS_PER_MM
     baseline = height / 2 + size * 0.3
-    gaps = [0.0] * (len(rows) - 1) + [text.after * scale]
+    below = [0.0] * (len(rows) - 1) + [text.after * scale]
     return [
-        Line(text, _joined(row), height, baseline, gap, splits_word)
-        for row, gap in zip(rows, gaps, strict=False)
+        Line(text, _joined(row), height, baseline, after, splits_word)
+        for row, after in zip(rows, below, strict=False)
     ]
 
 
@@ -106,11 +107,12 @@ def height_of(lines: Sequence[Line]) -> float:
 
 
 def _scaled(style: Style, scale: float) -> Style:
-    return style.at(max(style.size * scale, SMALLEST_TYPE))
+    size = max(style.size * scale, SMALLEST_TYPE)
+    return style if size == style.size else style.at(size)
 
 
 def _width(setter: Typesetter, spans: list[Span]) -> float:
-    return sum(setter.width(*span) for span in spans)
+    return sum(starmap(setter.width, spans))
 
 
 def _words(spans: list[Span]) -> Iterator[tuple[Span, list[Span]]]:

@@ -1,5 +1,6 @@
 """Turns a line of text into glyphs: finds a font for each letter, and orders right-to-left runs."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
@@ -7,16 +8,12 @@ from typing import NamedTuple
 
 from wprint.errors import WprintError
 from wprint.i18n import _
-from wprint.paper.fonts import Font, Glyph, bundled
+from wprint.paper.fonts import Font, Glyph, Run, bundled
 from wprint.paper.geometry import POINTS_PER_MM
 from wprint.paper.style import FontName, Style
 
 STAND_IN = "\ufffd"
-
-
-class Run(NamedTuple):
-    font: Font
-    glyphs: list[Glyph]
+_WORDS_AND_SPACES = re.compile(" |[^ ]+")
 
 
 class Shaped(NamedTuple):
@@ -32,27 +29,36 @@ class Typesetter:
         self._extra_fonts = extra_fonts
         self._stand_in = stand_in
         self._shaped: dict[tuple[str, FontName, float, bool], Shaped] = {}
+        self._words: dict[tuple[str, Font, float], Run] = {}
 
     def width(self, text: str, style: Style) -> float:
         return self.shape(text, style).advance * style.size / 1000 / POINTS_PER_MM
 
     def shape(self, text: str, style: Style) -> Shaped:
         key = (text, style.font, style.tracking, style.capitals)
-        if key not in self._shaped:
-            self._shaped[key] = self._shape(text.upper() if style.capitals else text, style)
-        return self._shaped[key]
+        if not (shaped := self._shaped.get(key)):
+            cased = text.upper() if style.capitals else text
+            shaped = self._shaped[key] = self._shape(unicodedata.normalize("NFC", cased), style)
+        return shaped
 
     def _shape(self, text: str, style: Style) -> Shaped:
-        text, font = unicodedata.normalize("NFC", text), bundled(style.font)
-        runs = [Run(font, font.shape(text, ligatures=not style.tracking))]
+        """Word by word where the style's own font will do, since most words come round again."""
+        font = bundled(style.font)
+        parts = [text] if style.tracking else _WORDS_AND_SPACES.findall(text)
+        runs = [self._word(part, font, style.tracking) for part in parts]
         has_stand_in = False
-        if not all(glyph.id for glyph in runs[0].glyphs):
+        if not all(run.is_whole for run in runs):
             chosen = list(self._choose_fonts(text, style.font))
             has_stand_in = any(letter == STAND_IN for letter, _font in chosen)
             runs = _runs(chosen)
-        elif style.tracking:
-            runs = [Run(font, _spaced(runs[0].glyphs, style.tracking * 1000))]
-        return Shaped(runs, sum(g.advance for run in runs for g in run.glyphs), has_stand_in)
+        return Shaped(runs, sum(run.advance for run in runs), has_stand_in)
+
+    def _word(self, text: str, font: Font, tracking: float) -> Run:
+        key = (text, font, tracking)
+        if not (run := self._words.get(key)):
+            glyphs = font.shape(text, ligatures=not tracking)
+            run = self._words[key] = Run(font, _spaced(glyphs, tracking) if tracking else glyphs)
+        return run
 
     def _choose_fonts(self, text: str, name: FontName) -> Iterator[tuple[str, Font]]:
         fonts = [bundled(name), bundled("sans"), bundled("serif"), *self._extra_fonts]
@@ -76,7 +82,8 @@ def letters(text: str) -> list[str]:
     return regex.findall(r"\X", text)
 
 
-def _spaced(glyphs: list[Glyph], extra: float) -> list[Glyph]:
+def _spaced(glyphs: list[Glyph], tracking: float) -> list[Glyph]:
+    extra = tracking * 1000
     spaced = [g._replace(advance=g.advance + extra) if g.advance else g for g in glyphs[:-1]]
     return spaced + glyphs[-1:]
 

@@ -86,7 +86,8 @@ class Cover(Piece):
         return page
 
     def _draw_games(self, pen: Pen, box: Box) -> None:
-        if len(self.entries) > 2:
+        names = (name for entry in self.entries for name, _place in entry.contents)
+        if len(self.entries) > 2 or any(pen.width(name, BODY.at(8)) > 60 for name in names):
             _rule(pen, box, self._accent)
             text = [each for entry in self.entries for each in _in_brief(entry)]
             pen.write(box.split_top(4)[1], text)

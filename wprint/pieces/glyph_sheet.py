@@ -37,9 +37,9 @@ class _Measures(NamedTuple):
 
 
 _MEASURES: dict[GlyphSize, _Measures] = {
-    "small": _Measures(95, 3.6, 8.8, 13.9, 16.8, 0, 4, 7.5),
-    "medium": _Measures(130, 4, 10.4, 16.4, 19.8, 6, 5.5, 9),
-    "large": _Measures(190, 5.5, 15, 24, 28.5, 10, 8, 12),
+    "small": _Measures(95, 3.6, 8.8, 13.9, 16.8, 0, 4.5, 7.5),
+    "medium": _Measures(130, 4, 10.4, 16.4, 19.8, 6, 7.5, 9),
+    "large": _Measures(190, 5.5, 15, 24, 28.5, 10, 9.5, 12),
 }
 
 
@@ -89,7 +89,7 @@ class GlyphSheet(Piece):
         if not self.is_back:
             pen.rect(inner, FOLD)
         inner = inner.inset(_DRIFT + 0.6)
-        side = self._measures.spot * 2
+        side = self._measures.side / 12
         pen.rect(Box(inner.x, inner.y, side, side), WRITING_LINE, radius=1)
         pen.text(inner.x + side / 2, inner.y + side + 3, _("No."), _CAPTION, "centre")
         WEID.mark(pen, (inner.right - side / 3, inner.bottom - side / 3), side * 2 / 3)
@@ -112,9 +112,12 @@ class GlyphSheet(Piece):
             half = self._half_width(out + 1.5)
             start = pen.text(-half, -out - 0.3, caption, _CAPTION) - half + 1
             pen.line((start, -out), (half, -out), WRITING_LINE)
-        pen.text(0, -at.name, name, STRONG.at(at.type_size).inked(WEID.accent), "centre")
-        pen.text(-self._half_width(at.name + 1.5), -at.name, pgettext("flap", "word"), _CAPTION)
-        half, tick = self._half_width(at.word + 1.2), at.side / 90
+        named = pen.text(0, -at.name, name, STRONG.at(at.type_size).inked(WEID.accent), "centre")
+        half, caption = self._half_width(at.name + 1.5), pgettext("flap", "word")
+        if pen.width(caption, _CAPTION) + 1 < half - named / 2:  # a small flap may have no room
+            pen.text(-half, -at.name, caption, _CAPTION)
+        tick = at.side / 90
+        half = self._half_width(at.word + tick)
         comb = Stroke(WEID.accent, 0.25)
         pen.line((-half, -at.word), (half, -at.word), comb)
         for x in (-half, -half / 3, half / 3, half):

@@ -5,11 +5,15 @@ from dataclasses import dataclass
 from wprint.i18n import _
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
+from wprint.paper.piece import Piece
+from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, BODY, SOFT
 from wprint.pieces.forms import Column, blank, ruled, upended_name
+from wprint.pieces.identity import RULE
 from wprint.pieces.scoresheet import ROW_NUMBER, Scoresheet
 
 _TURNS = 14
+_HEAD = 33
 
 
 @dataclass(frozen=True)
@@ -17,28 +21,45 @@ class RuleScoresheet(Scoresheet):
     chips: int
 
     def draw_body(self, pen: Pen, box: Box) -> None:
-        names, accent = self.heading.names, self.heading.identity.accent
-        box, foot = box.split_bottom(10, 2)
+        names = self.heading.names
         stack = min(12, 80 / len(names))
-        free = box.width - stack * len(names) - 40
+        pen.stamp(_Grid(box, len(names), stack, self.chips))
+        heads = box.split_top(_HEAD)[0].split_left(box.width - stack * len(names))[1]
+        for cell, name in zip(heads.columns(len(names)), names, strict=True):
+            upended_name(pen, cell, name)
+
+
+@dataclass(frozen=True)
+class _Grid(Piece):
+    """The part that is the same at every table of one size."""
+
+    place: Box
+    players: int
+    stack_width: float
+    chips: int
+
+    size = PAGE
+
+    def draw(self, pen: Pen) -> None:
+        box, foot = self.place.split_bottom(10, 2)
+        free = box.width - self.stack_width * self.players - 40
         columns = [
             Column("", 8),
             Column(_("Series"), free * 0.36),
             Column(_("Winning rule"), free * 0.64),
             Column(_("Winner"), 21),
             Column(_("Pot"), 11, "centre"),
-            *[Column("", stack)] * len(names),
+            *[Column("", self.stack_width)] * self.players,
         ]
-        head, pilot, *turns, last = ruled(pen, box, columns, _TURNS + 2, accent, head=33)
+        _head, pilot, *turns, last = ruled(pen, box, columns, _TURNS + 2, RULE.accent, _HEAD)
         hint = _("After each turn, write down its word and rule, then every player’s chips.")
         pen.label(Box(box.x, box.y + 10, free, 12), hint, ASIDE.at(9.5))
-        for name, top, start in zip(names, head[5:], pilot[5:], strict=True):
-            upended_name(pen, top, name)
+        for start in pilot[5:]:
             pen.label(start, str(self.chips), BODY.inked(SOFT), "centre")
-        pen.circle(pilot[0].centre, 1.2, fill=accent)
+        pen.circle(pilot[0].centre, 1.2, fill=RULE.accent)
         pen.label(pilot[2].inset(1.5), _("The pilot word, and the starting chips"), ASIDE.at(9))
         for number, row in enumerate(turns, 1):
             pen.label(row[0], str(number), ROW_NUMBER, "centre")
-        self.heading.identity.mark(pen, last[0].centre, 5)
+        RULE.mark(pen, last[0].centre, 5)
         pen.label(last[2].inset(1.5), _("The jackpot, and the final chips"), ASIDE.at(9))
         blank(pen, foot.columns(2)[1], _("Winner of the round"))

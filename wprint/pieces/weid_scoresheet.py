@@ -6,17 +6,33 @@ from wprint.games.weid.quantities import CORNERS, DECLINE_ORDER, GLYPH_SHEETS, R
 from wprint.i18n import _
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
+from wprint.paper.piece import Piece
+from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, HEADING, INK, STRONG, WHITE, WRITING_LINE, Stroke
 from wprint.pieces.forms import Column, ruled
 from wprint.pieces.glyph_sheet import corner_name
 from wprint.pieces.identity import WEID
 from wprint.pieces.scoresheet import ROW_NUMBER, Scoresheet
 
+PERIODS = ("I", "II", "III", "IV")
+
 
 @dataclass(frozen=True)
 class WeidScoresheet(Scoresheet):
     def draw_body(self, pen: Pen, box: Box) -> None:
-        periods, lexicon = self.draw_names(pen, box).split_top(51, 5)
+        pen.stamp(_Tables(self.draw_names(pen, box)))
+
+
+@dataclass(frozen=True)
+class _Tables(Piece):
+    """The part that is the same at every table."""
+
+    place: Box
+
+    size = PAGE
+
+    def draw(self, pen: Pen) -> None:
+        periods, lexicon = self.place.split_top(51, 5)
         rise, decline = periods.columns(2, 6)
         hands = [Column(str(seat + 1), 7.5, "centre") for seat in range(SEATS)]
         rise = _titled(pen, rise, _("Rise"), _("markers held when each Period ends"))
@@ -43,8 +59,8 @@ def _draw_periods(
 ) -> None:
     columns = [Column("", 8), Column(_("Turn order"), 31), *columns]
     rows = ruled(pen, box, columns, len(orders), WEID.accent)[1:]
-    for number, (row, order) in enumerate(zip(rows, orders, strict=True), 1):
-        pen.label(row[0], "I" * number if number < 4 else "IV", ROW_NUMBER, "centre")
+    for period, row, order in zip(PERIODS, rows, orders, strict=True):
+        pen.label(row[0], period, ROW_NUMBER, "centre")
         for cell, seat in zip(row[1].inset(1.5).columns(SEATS), order, strict=True):
             active = seat == order[0]
             outline = Stroke(WEID.accent) if active else WRITING_LINE

@@ -12,16 +12,14 @@ from wprint.pieces.rule_cards import cards_and_aids
 from wprint.pieces.scoresheet import Heading, scoresheets
 from wprint.pieces.tent import tents
 from wprint.pieces.vignette import Vignette
-from wprint.pieces.weid_scoresheet import WeidScoresheet
+from wprint.pieces.weid_scoresheet import PERIODS, WeidScoresheet
 from wprint.wording.cards import cards
-
-_PERIODS = ("I", "II", "III", "IV")
 
 
 def box(table: Table) -> GameBox:
     track = (
-        *(_("Rise {period}", period=period) for period in _PERIODS),
-        *(_("Decline {period}", period=period) for period in _PERIODS),
+        *(_("Rise {period}", period=period) for period in PERIODS),
+        *(_("Decline {period}", period=period) for period in PERIODS),
     )
     motto = _("Every word rises from here, and sinks back.")
     mat = Mat(WEID, _("Oblivion"), motto, _("Keep the Period with a coin"), track)

@@ -1,0 +1,30 @@
+import pytest
+
+from wprint.i18n import languages, speaking
+from wprint.wording.cards import cards, pilot_words
+
+
+@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("family", ["rule", "weid"])
+def test_cards_are_plain_text_with_their_leads_and_rulings_in_every_language(family, lang):
+    def shape(card):
+        return [(each.ruling, bool(each.lead)) for each in card.paragraphs]
+
+    english = cards(family)
+    with speaking(lang):
+        for key, card in cards(family).items():
+            assert shape(card) == shape(english[key])
+            for paragraph in card.paragraphs:
+                assert paragraph.lead + paragraph.rest == paragraph.text
+                assert not set("*{}") & set(paragraph.text)
+
+
+def test_cards_give_the_tables_own_numbers():
+    assert "3 minutes" in cards("rule")["turn"].paragraphs[0].text
+    assert "1 minute " in cards("rule", {"turn_seconds": 60})["turn"].paragraphs[0].text
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_there_are_two_dozen_different_pilot_words(lang):
+    with speaking(lang):
+        assert len(set(pilot_words())) == 24
