@@ -58,9 +58,16 @@ def test_a_later_round_starts_from_the_stacks_of_the_one_before():
     assert second.dealt == first.turns[-1].stacks == (23, 19, 19, 19)
 
 
+def test_a_note_keeps_nothing_of_the_move_that_was_taken_back_after_it():
+    note, undo = {"type": "note", "text": "Oops."}, {"type": "undo"}
+    assert read(play(begin("rule"), PILOT, note, undo)) == []
+    (played,) = read(play(begin("rule"), PILOT, {"type": "end"}, note, undo))
+    assert played.last.winners == []
+
+
 @pytest.mark.parametrize("seed", range(20))
 def test_every_word_of_every_series_has_its_turn_and_no_chip_is_lost(seed):
-    log = random_session("rule", seed).log
+    log = random_session("rule", seed, seats=4).log
     played = read(log)
     assert [each.series for each in played] == list(log.state.rounds)
     for each in played:

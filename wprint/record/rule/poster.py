@@ -86,17 +86,12 @@ def _straight(pen: Pen, ring: Ring, top: float, bottom: float, ruling: Colour) -
 
 
 def _curved(pen: Pen, line: Line, centre: float, radius: float) -> None:
-    """Letter by letter along the top of a circle, kerned as it would be on a straight line."""
+    """Letter by letter along the top of a circle."""
     ((text, style),) = line.spans
-    each = letters(text)
-    widths = [pen.width(letter, style) for letter in each]
-    steps = [
-        pen.width(letter + following, style) - pen.width(following, style)
-        for letter, following in zip(each, [*each[1:], ""], strict=True)
-    ]
-    along = -sum(steps) / 2
-    for letter, width, step in zip(each, widths, steps, strict=True):
+    measured = [(letter, pen.width(letter, style)) for letter in letters(text)]
+    along = -sum(width for _letter, width in measured) / 2
+    for letter, width in measured:
         turn = -degrees((along + width / 2) / radius)
         with pen.at(*polar(0, centre, radius, 90 + turn), turn=turn):
             pen.text(0, 0, letter, style, "centre")
-        along += step
+        along += width

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from wprint.games.log import Event
+from wprint.games.moves import COMMON_MOVES, Annotation
 from wprint.games.piles import Piles
 from wprint.games.rule import moves as m
 from wprint.games.rule.lines import takings
@@ -76,8 +77,10 @@ class Round:
 
 
 def rounds(events: Sequence[Event[State]], state: State) -> list[Round]:
+    # A note, a clock move or typing outlives an undo, and may hold a state that was taken back.
+    played = (e for e in events if not isinstance(e.entry.move, (*COMMON_MOVES, Annotation)))
     found = []
-    for count, group in groupby(events, lambda event: len(event.change.after.rounds)):
+    for count, group in groupby(played, lambda event: len(event.change.after.rounds)):
         if count:
             own = list(group)
             dealt, last = own[0].change.before.chips, own[-1].change.after
@@ -93,7 +96,7 @@ def _turns(events: Sequence[Event[State]]) -> Iterator[Turn]:
             yield Turn("pilot", [event], index=0, pot=after.pot)
         elif isinstance(move, m.Adjust):
             yield Turn("corrected", [event])
-        elif isinstance(move, tuple(m.PHASES_OF)) and not isinstance(move, m.Annotate):
+        else:
             pending.append(event)
             if after.turn.number != before.turn.number and not isinstance(move, m.Jackpot):
                 yield _settled(pending)
