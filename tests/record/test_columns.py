@@ -24,8 +24,9 @@ def test_a_gap_is_dropped_at_the_top_of_a_column():
 
 
 def test_what_no_column_could_hold_comes_apart_but_not_under_its_heading():
-    runs = unbroken([line(keep=True)] * 30, 200)
-    assert [height_of(run) for run in runs] == [30, *[10] * 27]
+    group = [strip._replace(grouped=True) for strip in [line(keep=True), line(), line()] * 10]
+    assert [height_of(run) for run in unbroken(group, 400)] == [300]
+    assert [height_of(run) for run in unbroken(group, 200)] == [20, 10] * 10
 
 
 def test_a_figure_taller_than_the_page_is_scaled_down():

@@ -47,7 +47,8 @@ class Book:
         self.room = self.frame.height
 
     def need(self, height: float) -> None:
-        if self.room < height:
+        """Start a page unless this much is left, or this one is still empty."""
+        if self.room < min(height, self.frame.height):
             self.new_page()
 
     def list_in_contents(self, title: str) -> None:

@@ -1,7 +1,7 @@
 """Breaks a galley's strips into columns."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import dropwhile
+from itertools import chain, dropwhile
 
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
@@ -10,28 +10,27 @@ from wprint.record.galley import Strip, height_of
 Run = list[Strip]
 
 _SLACK = 0.01
-_HEADING = 20  # the most that a heading and its gaps take
+_BONDS: tuple[Callable[[Strip], bool], ...] = (
+    lambda strip: strip.keep or strip.grouped,
+    lambda strip: strip.keep,
+    lambda strip: False,
+)
 
 
 def unbroken(strips: Sequence[Strip], tallest: float) -> list[Run]:
     """The runs that stay together, each after its gap. One too tall for a column comes apart."""
-    runs: list[Run] = []
-    for run in _runs(strips, lambda run: not run[-1].keep):
-        if height_of(run) <= tallest:
-            runs.append(run)
-            continue
-        fitted = [_shrunk(strip, tallest - 1.5 * _HEADING) for strip in run]
-        # Its heading still holds on to what follows.
-        opening = next(_runs(fitted, lambda run: height_of(run) > _HEADING))
-        runs += [opening, *_runs(fitted[len(opening) :], lambda run: True)]
+    runs = list(_runs([_shrunk(strip, tallest) for strip in strips], _BONDS[0]))
+    for holds in _BONDS[1:]:
+        parted = ([run] if height_of(run) <= tallest else _runs(run, holds) for run in runs)
+        runs = list(chain.from_iterable(parted))
     return runs
 
 
-def _runs(strips: Sequence[Strip], may_end: Callable[[Run], bool]) -> Iterator[Run]:
+def _runs(strips: Sequence[Strip], holds: Callable[[Strip], bool]) -> Iterator[Run]:
     run: Run = []
     for strip in strips:
         run.append(strip)
-        if strip.draw and may_end(run):
+        if strip.draw and not holds(strip):
             yield run
             run = []
     if any(strip.draw for strip in run):
@@ -40,7 +39,7 @@ def _runs(strips: Sequence[Strip], may_end: Callable[[Run], bool]) -> Iterator[R
 
 def _shrunk(strip: Strip, tallest: float) -> Strip:
     """The last resort, for a table's row full of the very widest characters."""
-    height, draw, _keep = strip
+    height, draw = strip.height, strip.draw
     if height <= tallest or draw is None:
         return strip
 

@@ -82,4 +82,4 @@ def _entry(galley: Galley, before: Sequence[Book], title: str, page: int, style:
         if (start := box.x + pen.width(title, style) + 2) < end - 3:
             pen.line((end, y), (start, y), _LEADER)
 
-    galley.figure(galley.pen.height(text, width), draw)
+    galley.figure(galley.pen.height(text, width), draw, keep=style != BODY)

@@ -23,6 +23,7 @@ class Strip(NamedTuple):
     height: float
     draw: Drawing | None = None
     keep: bool = False  # with the next
+    grouped: bool = False  # with the next too, but this gives way first
 
 
 class Galley:
@@ -84,7 +85,7 @@ class Galley:
         yield
         drawn = [i for i in range(start, len(self.strips)) if self.strips[i].draw]
         for index in drawn if keep else drawn[:-1]:
-            self.strips[index] = self.strips[index]._replace(keep=True)
+            self.strips[index] = self.strips[index]._replace(grouped=True)
 
 
 def height_of(strips: Sequence[Strip]) -> float:

@@ -32,7 +32,7 @@ def write(book: Book, sitting: Sitting) -> None:
                 with galley.together():
                     if spec.rounds:
                         galley.subhead(_("Round {number}", number=state.round))
-                    galley.write(Span(_span(began, ended), SMALL_ASIDE))
+                    galley.write(Span(_span(began, ended), SMALL_ASIDE), keep=bool(spec.chips))
                     if spec.chips:
                         _chips(galley, sitting, spec, state)
     move_by_move(book, sitting)

@@ -79,7 +79,8 @@ def turn_by_turn(galley: Galley, sitting: Sitting, played: Round) -> None:
         number = Span("" if turn.index is None else str(turn.index + 1), CAPTION)
         text, style = _title(played, turn)
         with galley.together():
-            galley.write(Span(text, style.inked(galley.accent)), indent=_INDENT, margin=number)
+            title = Span(text, style.inked(galley.accent))
+            galley.write(title, indent=_INDENT, margin=number, keep=True)
             for seat, word, fate in turn.offers:
                 whose = Span(f" {_(_FATES[fate], name=sitting.name(seat))}", SMALL_ASIDE)
                 galley.write(Span(f"{word or UNTYPED}\u00a0", SMALL_STRONG), whose, indent=_INDENT)
