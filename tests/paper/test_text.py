@@ -6,7 +6,6 @@ from tests.support.kits import font_for
 from tests.support.pdf import Pdf, Shape
 from wprint.errors import WprintError
 from wprint.paper.document import Document
-from wprint.paper.flow import Flow
 from wprint.paper.fonts import bundled, read_font
 from wprint.paper.geometry import PAPERS, Box
 from wprint.paper.style import BODY, LABEL, NOTE
@@ -89,7 +88,7 @@ def test_arabic_letters_take_their_joined_forms(tmp_path):
     assert [glyph.id for glyph in run.glyphs] == final_medial_initial
 
 
-@pytest.mark.parametrize("content", [b"", b"not a font", b"\0\1\0\0" + bytes(500)])
+@pytest.mark.parametrize("content", [b"", b"not a font", b"\0\1\0\0\0\1" + b"\xff" * 500])
 def test_a_file_that_is_no_font_is_refused(tmp_path, content):
     (tmp_path / "x.ttf").write_bytes(content)
     with pytest.raises(WprintError, match="is not a font"):
@@ -113,14 +112,3 @@ def test_a_word_shrinks_before_it_is_split():
 def test_text_that_cannot_fit_legibly_is_an_error():
     with pytest.raises(WprintError, match="too long"):
         written("word " * 200)
-
-
-def test_flowing_text_crosses_pages_whole_and_leaves_no_line_alone():
-    for count in range(28, 40):
-        document = Document("Flow", PAPERS["a4"])
-        words = [f"word{number:02}" for number in range(count)]
-        Flow(document, Box(20, 20, 40, 47)).write(paragraph(" ".join(words), BODY))
-        pdf = Pdf(document.finish())
-        assert pdf.text.split() == words
-        assert all(len(page.content.texts) > 1 for page in pdf.pages)
-    assert len(pdf.pages) == 2

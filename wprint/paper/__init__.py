@@ -1,5 +1,5 @@
 """Drawing and typesetting in millimetres. Knows no game.
 
-A `Document` hands out a `Pen` for each page. A `Flow` runs text from page to page; `layout` and
-`duplex` put pieces that are to be cut out on sheets. Colours and type styles are in `style`.
+A `Document` hands out a `Pen` for each page. `layout`, `sheet` and `duplex` put pieces that are to
+be cut out on sheets. Colours and type styles are in `style`.
 """

@@ -49,7 +49,7 @@ class EmbeddedFont:
         """Add the font to reportlab's document, once all text is drawn."""
         ids = sorted(self._texts)
         name = pdfdoc.PDFName(self._subset_name(ids))
-        truetype = "glyf" in self._font.face.table_tags
+        truetype = self._font.has_table("glyf")
         subset = self._subset(ids)
         file = _stream(subset, {"Length1": len(subset)} if truetype else {"Subtype": "/OpenType"})
         descriptor = _dictionary(
@@ -87,7 +87,8 @@ class EmbeddedFont:
         wanted = hb.SubsetInput()
         wanted.glyph_set.update(ids)
         wanted.drop_table_tag_set.update([int.from_bytes(tag) for tag in _UNUSED_TABLES])
-        wanted.flags = hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.NO_HINTING
+        flags = hb.SubsetFlags  # the first two keep each glyph under its own number
+        wanted.flags = flags.RETAIN_GIDS | flags.CFF_IDENTITY_CHARSET | flags.NO_HINTING
         if self._font.face.has_var_data:
             wanted.pin_all_axes_to_default(self._font.face)
         try:

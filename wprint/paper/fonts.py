@@ -41,6 +41,9 @@ class Font:
         self._unit = 1000 / self.face.upem
         self._widths: dict[int, float] = {}
 
+    def has_table(self, tag: str) -> bool:
+        return len(self.face.reference_table(tag)) > 0
+
     def width(self, glyph_id: int) -> float:
         if glyph_id not in self._widths:
             self._widths[glyph_id] = self._font.get_glyph_h_advance(glyph_id) * self._unit
@@ -126,7 +129,7 @@ def read_font(path: Path) -> Font:
                 reason=error.strerror,
             )
         ) from error
-    if not font.face.glyph_count or not {"glyf", "CFF "} & set(font.face.table_tags):
+    if not font.face.glyph_count or not (font.has_table("glyf") or font.has_table("CFF ")):
         raise WprintError(
             _(
                 "{path} is not a font that can be printed. Give a .ttf, .otf or .ttc file.",

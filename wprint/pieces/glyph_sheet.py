@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from wprint.games.weid.quantities import CORNERS, CornerName
+from wprint.games.weid.quantities import CORNERS
 from wprint.i18n import _, pgettext
 from wprint.paper.geometry import Box, Size, polar
 from wprint.paper.pen import Pen
@@ -16,6 +16,7 @@ from wprint.paper.piece import Piece
 from wprint.paper.style import ASIDE, FAINT, FOLD, LABEL, STRONG, WRITING_LINE, Stroke
 from wprint.pieces.identity import WEID
 from wprint.pieces.names import GlyphSize
+from wprint.wording.cards import corner_name
 
 _DRIFT = 3.4
 _CAPTION = ASIDE.at(7)
@@ -41,15 +42,6 @@ _MEASURES: dict[GlyphSize, _Measures] = {
     "medium": _Measures(130, 4, 10.4, 16.4, 19.8, 6, 7.5, 9),
     "large": _Measures(190, 5.5, 15, 24, 28.5, 10, 9.5, 12),
 }
-
-
-def corner_name(corner: CornerName) -> str:
-    return {
-        "concrete": pgettext("corner", "concrete"),
-        "modifier": pgettext("corner", "modifier"),
-        "abstract": pgettext("corner", "abstract"),
-        "active": pgettext("corner", "active"),
-    }[corner]
 
 
 @dataclass(frozen=True)

@@ -10,9 +10,9 @@ from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, HEADING, INK, STRONG, WHITE, WRITING_LINE, Stroke
 from wprint.pieces.forms import Column, ruled
-from wprint.pieces.glyph_sheet import corner_name
 from wprint.pieces.identity import WEID
 from wprint.pieces.scoresheet import ROW_NUMBER, Scoresheet
+from wprint.wording.cards import corner_name
 
 PERIODS = ("I", "II", "III", "IV")
 

@@ -9,7 +9,7 @@ from typing import Any
 from wprint.data import TEMPLATES
 from wprint.games.rule import quantities as rule
 from wprint.games.weid import quantities as weid
-from wprint.i18n import _, ngettext
+from wprint.i18n import _, ngettext, pgettext
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,15 @@ def cards(family: str, options: Mapping[str, Any] | None = None) -> dict[str, Ca
 def pilot_words() -> tuple[str, ...]:
     """Words for a croupier to start a series with."""
     return tuple(word.strip() for word in _(_source("rule")["pilot_words"]).split(","))
+
+
+def corner_name(corner: str) -> str:
+    return {
+        "concrete": pgettext("corner", "concrete"),
+        "modifier": pgettext("corner", "modifier"),
+        "abstract": pgettext("corner", "abstract"),
+        "active": pgettext("corner", "active"),
+    }[corner]
 
 
 def duration(seconds: int) -> str:

@@ -9,9 +9,9 @@ from wprint.paper.pen import Pen
 from wprint.paper.style import BODY, INK, STRONG, WHITE, Stroke, Style
 from wprint.paper.text import paragraph
 from wprint.pieces.figures.parts import CAPTION, arrow, caption, curved_arrow
-from wprint.pieces.glyph_sheet import corner_name
 from wprint.pieces.identity import WEID
 from wprint.pieces.rule_cards import Figure
+from wprint.wording.cards import corner_name
 
 _ACCENT = WEID.accent
 _LINE = Stroke(_ACCENT, 0.25)
