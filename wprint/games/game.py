@@ -48,6 +48,7 @@ class Game(ABC, Generic[S]):
     moves: ClassVar[tuple[type[Move], ...]]
     choices: ClassVar[tuple[type[Move], ...]] = ()  # what `check` may turn a move into
     has_secrets: ClassVar[bool] = False
+    is_silent: ClassVar[bool] = False  # and so must the phones be
 
     seats: int
     options: Options

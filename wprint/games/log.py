@@ -41,6 +41,11 @@ class Event(Generic[S]):
     undoes: "Event[S] | None" = None
     lapsed: tuple[int, ...] = ()  # the annotations that went with what it undid
 
+    @property
+    def is_play(self) -> bool:
+        """A move of the game itself: not a note, an undo or a touch of the clock."""
+        return not isinstance(self.entry.move, COMMON_MOVES)
+
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class _Frame(Generic[S]):

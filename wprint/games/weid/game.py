@@ -21,6 +21,7 @@ class Weid(Game[State]):
     moves = m.MOVES
     choices = (m.Chosen,)
     has_secrets = True
+    is_silent = True
 
     seats: int
     options: m.WeidOptions

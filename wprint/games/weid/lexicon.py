@@ -62,6 +62,10 @@ class Effect:
     after: str
     new_homophone: bool
 
+    @property
+    def changed(self) -> bool:
+        return self.after != self.before
+
 
 def effects(words: Lexicon, law: Corruption, earlier: int) -> list[Effect]:
     """Every word before and after `law`, which follows so many `earlier` Corruptions."""

@@ -1,0 +1,37 @@
+"""Booklets of stored tables. A worker reads the tables itself: a log is too deep to send."""
+
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from companion.store.database import Database
+from companion.tables import Tables
+
+
+def stored_booklet(
+    folder: Path,
+    codes: Sequence[str],
+    paper: str | None = None,
+    fonts: Sequence[Path] = (),
+    title: str = "",
+) -> bytes:
+    from wprint.booklet import Session, booklet  # the server itself never loads reportlab
+    from wprint.kit.printer import usual_options
+
+    with closing(Database(folder)) as database:
+        tables = Tables(database)
+        sessions = [
+            Session(
+                code=table.code,
+                listing=table.listing,
+                names=table.facts.players,
+                log=table.log,
+                created_at=table.facts.created_at,
+                label=table.facts.label,
+                keeper=table.facts.keeper,
+                scribes=table.facts.scribes,
+                pictures=tables.pictures(table.code),
+            )
+            for table in map(tables.get, codes)
+        ]
+    return booklet(sessions, paper=paper or usual_options().paper, fonts=fonts, title=title)

@@ -1,0 +1,1 @@
+"""The commands that the companion adds to `wprint`, through entry points."""

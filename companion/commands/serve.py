@@ -1,0 +1,125 @@
+"""`wprint serve`."""
+
+import io
+import os
+import sys
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import click
+import filelock
+import qrcode
+
+from companion.commands.data import data_option, open_database
+from companion.host_keys import new_host_key
+from companion.network import EVERY_INTERFACE, Site, is_loopback
+from companion.serving.listening import DEFAULT_PORT, allow_many_open_files, listen_from
+from companion.store.database import Database
+from companion.store.settings import read_setting, write_setting
+from wprint.errors import WprintError
+from wprint.i18n import _
+
+
+def site_address(context: click.Context, option: click.Parameter, url: str | None) -> str | None:
+    with suppress(ValueError):
+        parts = urlsplit(url or "")
+        bare = parts.path in ("", "/") and not (parts.query or parts.fragment)
+        if url is None or (parts.scheme in ("http", "https") and parts.hostname and bare):
+            return url
+    raise click.BadParameter(_("Give an address with no path, such as https://games.example.org."))
+
+
+@click.command(help=_("Start the companion, which phones join by QR code."))
+@click.option("--host", default=EVERY_INTERFACE, help=_("Listen on this address alone."))
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65_535),
+    default=DEFAULT_PORT,
+    help=_("If it is busy, the next is taken."),
+)
+@data_option
+@click.option("--url", callback=site_address, help=_("The address for QR codes, behind a proxy."))
+@click.option(
+    "--font",
+    "fonts",
+    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    multiple=True,
+    help=_("A TrueType font for other scripts, in PDFs."),
+)
+@click.option("--no-open", is_flag=True, help=_("Do not open the host’s page in a browser."))
+def serve(
+    host: str, port: int, data: Path, url: str | None, fonts: tuple[Path, ...], no_open: bool
+) -> None:
+    from companion.services import Services
+    from companion.serving.server import Server
+
+    _check_fonts(fonts)
+    database = open_database(data)
+    allow_many_open_files()
+    with _sole_server(database), listen_from(host, port) as listener:
+        site = Site(host, listener.getsockname()[1], url)
+        server = Server(Services(database, site, [font.resolve() for font in fonts]), listener)
+        database.write(lambda db: write_setting(db, "address", site.url))
+        host_link = f"{site.local_url}/host?key={new_host_key(database)}"
+        click.echo(_greeting(site, host_link))
+        if not no_open and _has_desktop():
+            threading.Thread(target=webbrowser.open, args=[host_link], daemon=True).start()
+        server.serve_until_stopped()
+    click.echo(_("Stopped. Every table is saved."))
+
+
+def _check_fonts(fonts: tuple[Path, ...]) -> None:
+    """Now, rather than when someone first asks for a booklet."""
+    if fonts:
+        from wprint.paper.fonts import read_font
+
+        for font in fonts:
+            read_font(font)
+
+
+@contextmanager
+def _sole_server(database: Database) -> Iterator[None]:
+    lock = filelock.FileLock(database.folder / "server.lock", blocking=False)
+    try:
+        lock.acquire()
+    except filelock.Timeout:
+        message = _(
+            "wprint is already serving these tables at {url}. "
+            "Use that one, stop it, or choose another folder with --data.",
+            url=read_setting(database, "address", str) or "…",
+        )
+        raise WprintError(message) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _greeting(site: Site, host_link: str) -> str:
+    url = site.url
+    lines = [_("Phones join at {url}", url=url), "", _terminal_qr(url)]
+    if is_loopback(urlsplit(url).hostname or ""):
+        lines += [_("Only this computer can reach that address. Is it on a Wi-Fi network?")]
+    if others := [] if site.fixed_url else site.choices()[1:]:
+        lines += [_("If phones cannot reach it, try:")]
+        lines += [f"  {site.url_at(other.address)}  ({other.name})" for other in others]
+    lines += [_("Your host’s page, not to be shared: {url}", url=host_link)]
+    return "\n".join([*lines, _("Press Ctrl-C to stop.")])
+
+
+def _terminal_qr(url: str) -> str:
+    """Black on white whatever the terminal's theme: not every camera reads an inverted code."""
+    code, drawing = qrcode.QRCode(border=2), io.StringIO()
+    code.add_data(url)
+    code.print_ascii(drawing)
+    rows = drawing.getvalue().splitlines()
+    return "".join(click.style(row, fg="black", bg="bright_white") + "\n" for row in rows)
+
+
+def _has_desktop() -> bool:
+    displays = ("DISPLAY", "WAYLAND_DISPLAY")
+    return sys.platform in ("darwin", "win32") or any(map(os.environ.get, displays))

@@ -1,0 +1,97 @@
+/** Puts the stream's HTML into the page, without disturbing a finger, a field or the focus. */
+import { announce, on } from "./net.js";
+
+const SETTLE_MS = 350; // a tap that lands sooner was aimed at what was there before
+const { body } = document;
+
+/** @type {Record<string, string>} */
+const waiting = {};
+let [seq, holding] = [body.dataset.seq, 0];
+
+/** What a control does, which is how it is known again after a swap. @param {HTMLElement} control */
+export function meaning({ dataset, id }) {
+  const { move, request, open, fill, part, photo } = dataset;
+  return [id, move, request, dataset.body, open, fill, part, photo].join("|");
+}
+
+/** @param {HTMLElement} control @param {number} ms */
+export function rest(control, ms) {
+  control.setAttribute("aria-disabled", "true");
+  setTimeout(() => control.removeAttribute("aria-disabled"), ms);
+}
+
+function apply() {
+  if (holding) return;
+  const before = new Set(oneTapButtons().map(placed));
+  const said = spoken();
+  const swapped = Object.keys(waiting).filter(swap);
+  body.dataset.seq = seq;
+  if (!swapped.length) return;
+  announce("regions");
+  for (const button of oneTapButtons()) {
+    if (!before.has(placed(button))) rest(button, SETTLE_MS);
+  }
+  const news = spoken().filter((text) => !said.includes(text));
+  if (news.length) document.getElementById("announcer").textContent = news.reverse().join(" ");
+}
+
+/** @param {string} name @returns {boolean} whether it was swapped now */
+function swap(name) {
+  const region = document.querySelector(`[data-region="${name}"]`);
+  const focused = region?.contains(document.activeElement) ? document.activeElement : null;
+  const typing = focused?.matches("input:not([type=checkbox]), textarea, select");
+  if (!region || typing || region.querySelector("dialog[open]")) return false;
+
+  const folds = [...region.querySelectorAll("details[id]")];
+  const scrolled = [...region.querySelectorAll(".actions, .purses")].map((box) => box.scrollTop);
+  const loaded = region.querySelector("[data-load]");
+  region.innerHTML = waiting[name];
+  delete waiting[name];
+
+  for (const { id, open } of folds) region.querySelector(`#${id}`)?.toggleAttribute("open", open);
+  if (loaded) region.querySelector("[data-load]")?.append(...loaded.childNodes);
+  region.querySelectorAll(".actions, .purses").forEach((box, n) => (box.scrollTop = scrolled[n] ?? 0));
+  if (focused?.matches("button, input")) {
+    const same = [...region.querySelectorAll("button, input")].find((one) => meaning(one) === meaning(focused));
+    same?.focus({ preventScroll: true });
+  }
+  return true;
+}
+
+function oneTapButtons() {
+  return [...document.querySelectorAll("[data-region] button:is([data-move], [data-request])")];
+}
+
+/** What a button does, what it says and where it is. @param {HTMLElement} button */
+function placed(button) {
+  const { x, y } = button.getBoundingClientRect();
+  const label = button.matches("[data-after]") ? button.textContent : "";
+  return [meaning(button), label, Math.round(x / 8), Math.round(y / 8)].join();
+}
+
+function spoken() {
+  return [...document.querySelectorAll("[data-announce]")].map((line) => line.textContent.trim());
+}
+
+/** Hold swaps back for so long. @param {number} ms */
+function hold(ms) {
+  clearTimeout(holding);
+  holding = setTimeout(() => {
+    holding = 0;
+    apply();
+  }, ms);
+}
+
+on("update", (update) => {
+  Object.assign(waiting, update.regions);
+  seq = update.seq;
+  if (update.successor && update.successor !== body.dataset.successor) {
+    location.assign(location.pathname.replace(/\/t\/[^/]+/, `/t/${update.successor}`));
+  }
+  apply();
+});
+// A button must outlast the press on it, and the click that follows.
+const onButton = (event) => event.target.closest?.("[data-region] button");
+addEventListener("pointerdown", (event) => onButton(event) && hold(1500), true);
+for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => holding && hold(60), true);
+for (const name of ["close", "focusout"]) addEventListener(name, () => setTimeout(apply), true);

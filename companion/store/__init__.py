@@ -1,0 +1,1 @@
+"""Everything that the companion keeps, in one SQLite file."""

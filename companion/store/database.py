@@ -1,0 +1,172 @@
+"""Opens the database, and makes writes durable: when `write` returns, the change is on disk."""
+
+import sqlite3
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from companion.problem import Problem
+from companion.store.schema import APPLICATION_ID, MIGRATIONS
+from wprint.i18n import _
+
+FILE_NAME = "wprint.sqlite3"
+BUSY_SECONDS = 1.5
+
+Connection = sqlite3.Connection
+Work = Callable[[Connection], object]
+
+
+@dataclass
+class _Job:
+    work: Work
+    done: bool = False
+    error: Exception | None = None
+
+
+class Database:
+    """Safe to share between threads, and beside other processes that open the same file."""
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self.folder, self.path = folder, folder / FILE_NAME
+        self._waiting: deque[_Job] = deque()
+        self._writing, self._reading = threading.Lock(), threading.Lock()
+        with self._explained():
+            self._writer = self._connect()
+            try:
+                self._prepare()
+            except BaseException:
+                self._writer.close()
+                raise
+            self._reader = self._connect()
+
+    def read(self, sql: str, *values: object) -> Sequence[Any]:
+        with self._reading, self._explained():
+            return self._reader.execute(sql, values).fetchall()
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """For several reads that must agree with each other."""
+        with self._reading, self._explained():
+            self._reader.execute("BEGIN")
+            try:
+                yield self._reader
+            finally:
+                self._reader.rollback()
+
+    def write(self, work: Work) -> None:
+        """Do all of `work` or none of it. Writes that wait together share one trip to the disk."""
+        job = _Job(work)
+        self._waiting.append(job)
+        with self._writing:
+            if not job.done:
+                self._commit([self._waiting.popleft() for _ in range(len(self._waiting))])
+        if job.error:
+            with self._explained():
+                raise job.error
+
+    def execute(self, sql: str, *values: object) -> None:
+        self.write(lambda db: db.execute(sql, values))
+
+    def erase_traces(self) -> None:
+        """Deleted rows are zeroed in the file; this empties the write-ahead log of them too."""
+        with self._writing, self._explained():
+            self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def close(self) -> None:
+        with self._writing, self._reading:
+            self._reader.close()
+            self._writer.close()
+
+    def _commit(self, jobs: list[_Job]) -> None:
+        try:
+            self._writer.execute("BEGIN IMMEDIATE")
+            for job in jobs:
+                self._attempt(job)
+            self._writer.execute("COMMIT")
+        except Exception as error:
+            for job in jobs:
+                job.error = error
+            with suppress(sqlite3.Error):
+                self._writer.rollback()
+        finally:
+            for job in jobs:
+                job.done = True
+
+    def _attempt(self, job: _Job) -> None:
+        """One job's mistake is its own; the disk's is everyone's."""
+        self._writer.execute("SAVEPOINT job")
+        try:
+            job.work(self._writer)
+        except sqlite3.OperationalError:
+            raise
+        except Exception as error:
+            job.error = error
+            self._writer.execute("ROLLBACK TO job")
+
+    def _connect(self) -> Connection:
+        db = sqlite3.connect(self.path, BUSY_SECONDS, isolation_level=None, check_same_thread=False)
+        for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
+            db.execute(f"PRAGMA {pragma}")
+        return db
+
+    def _prepare(self) -> None:
+        """Nothing is written until the file is known to be ours, and not from the future."""
+        db = self._writer
+        if self._version() == len(MIGRATIONS):
+            return
+        db.execute("PRAGMA journal_mode=WAL")
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            for migration in MIGRATIONS[self._version() :]:
+                for statement in migration:
+                    db.execute(statement)
+            db.execute(f"PRAGMA application_id={APPLICATION_ID}")
+            db.execute(f"PRAGMA user_version={len(MIGRATIONS)}")
+
+    def _version(self) -> int:
+        owner, version, objects = self._writer.execute(
+            "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
+            " FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if objects and owner != APPLICATION_ID:
+            raise sqlite3.DatabaseError("it belongs to another program")
+        if version > len(MIGRATIONS):
+            message = _("{path} was written by a newer wprint. Update wprint.", path=self.path)
+            raise Problem(503, "newer_database", message)
+        return int(version)
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except sqlite3.IntegrityError:
+            raise
+        except sqlite3.DatabaseError as error:
+            raise self._problem(error) from error
+
+    def _problem(self, error: sqlite3.DatabaseError) -> Problem:
+        name = getattr(error, "sqlite_errorname", "")
+        if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            message = _(
+                "Nothing was saved: another program is holding the database. "
+                "Close it on the laptop, then try again."
+            )
+            return Problem(503, "database_locked", message)
+        if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")):
+            message = _(
+                "Nothing was saved: the laptop’s disk is full, or its data folder cannot be "
+                "written to. Mend that, then try again."
+            )
+            return Problem(503, "cannot_write", message)
+        message = _(
+            "{path} is damaged ({reason}), and was left as it is. "
+            "Restore a copy, or choose another folder with --data.",
+            path=self.path,
+            reason=error,
+        )
+        return Problem(503, "database_damaged", message)

@@ -1,0 +1,159 @@
+"""Tables to rows and back. Reading one replays its moves, and checks none of them again."""
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache, reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+
+from companion.store.database import Connection, Database
+from companion.table import Facts, Grants, Table
+from wprint.games.clock import Millis
+from wprint.games.log import Entry, Log
+from wprint.games.moves import Move
+from wprint.games.viewer import Actor, Viewer
+
+# What a row that is not as we wrote it can raise, when it is decoded or replayed.
+DAMAGE = (msgspec.MsgspecError, ValueError, LookupError, TypeError, AssertionError, StopIteration)
+
+
+class Stale(Exception):
+    """Another process changed or deleted the table since it was read."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What can be said of a table without replaying it."""
+
+    code: str
+    facts: Facts | None  # None if they are damaged
+    moves: int
+    last_move_at: Millis | None
+
+
+def revision(database: Database, code: str) -> int | None:
+    rows = database.read("SELECT revision FROM tables WHERE code = ?", code)
+    return rows[0][0] if rows else None
+
+
+def summaries(database: Database) -> list[Summary]:
+    """Oldest first."""
+    rows = database.read(
+        "SELECT tables.code, CAST(facts AS BLOB), seq, at FROM tables LEFT JOIN moves"
+        " ON moves.code = tables.code"
+        " AND seq = (SELECT max(seq) FROM moves WHERE code = tables.code) ORDER BY tables.rowid"
+    )
+    return [Summary(code, _facts_or_none(facts), seq or 0, at) for code, facts, seq, at in rows]
+
+
+def load(database: Database, code: str) -> Table | None:
+    with database.snapshot() as db:
+        head = _rows(db, "revision, CAST(facts AS BLOB) FROM tables", code)
+        moves = _rows(db, "seq, at, seat, move, forced, choice, receipt FROM moves", code, "seq")
+        grants = _rows(db, "token_hash, keeper, seats FROM grants", code)
+        pictures = _rows(db, "subject, digest FROM pictures", code)
+    if not head:
+        return None
+    facts = msgspec.json.decode(head[0][1], type=Facts)
+    log = Log.begin(facts.listing.game(len(facts.players), facts.options, facts.rules_version))
+    decode = _decoder((*log.known_moves, *log.game.choices)).decode
+    for seq, at, seat, move, forced, choice, _ in moves:
+        if seq != log.seq + 1:
+            raise ValueError(f"move {log.seq + 1} is missing")
+        by: Actor = "keeper" if seat is None else seat
+        log = log.apply(Entry(seq, at, by, decode(move), bool(forced), choice and decode(choice)))
+    viewers = {
+        token_hash: Viewer(bool(keeper), msgspec.json.decode(seats, type=frozenset[int]))
+        for token_hash, keeper, seats in grants
+    }
+    receipts = {row[-1] for row in moves if row[-1]}
+    return Table(code, head[0][0], facts, log, viewers, dict(pictures), receipts)
+
+
+def insert(db: Connection, table: Table) -> None:
+    db.execute(
+        "INSERT INTO tables VALUES (?, ?, ?)", (table.code, table.revision, _json(table.facts))
+    )
+    _write_grants(db, table.code, table.grants)
+    _write_moves(db, table.code, (event.entry for event, _ in table.log.history()))
+
+
+def update(db: Connection, old: Table, new: Table, receipt: bytes | None) -> None:
+    """Write what differs between two revisions, which are at most one move apart."""
+    raised = db.execute(
+        "UPDATE tables SET revision = ? WHERE code = ? AND revision = ?",
+        (new.revision, old.code, old.revision),
+    )
+    if not raised.rowcount:
+        raise Stale
+    if new.facts is not old.facts:
+        db.execute("UPDATE tables SET facts = ? WHERE code = ?", (_json(new.facts), new.code))
+    if new.grants is not old.grants:
+        _write_grants(db, new.code, new.grants)
+    if new.log.last and new.log is not old.log:
+        _write_moves(db, new.code, [new.log.last.entry], receipt)
+
+
+def picture(database: Database, code: str, subject: str) -> bytes | None:
+    rows = database.read("SELECT jpeg FROM pictures WHERE code = ? AND subject = ?", code, subject)
+    return rows[0][0] if rows else None
+
+
+def pictures(database: Database, code: str) -> dict[str, bytes]:
+    return dict(database.read("SELECT subject, jpeg FROM pictures WHERE code = ?", code))
+
+
+def write_pictures(db: Connection, code: str, jpegs: Mapping[str, bytes | None]) -> None:
+    """None removes one."""
+    for subject, jpeg in jpegs.items():
+        db.execute("DELETE FROM pictures WHERE code = ? AND subject = ?", (code, subject))
+        if jpeg is not None:
+            row = (code, subject, picture_digest(jpeg), jpeg)
+            db.execute("INSERT INTO pictures VALUES (?, ?, ?, ?)", row)
+
+
+def picture_digest(jpeg: bytes) -> str:
+    return hashlib.sha256(jpeg).hexdigest()[:16]
+
+
+def _rows(db: Connection, columns: str, code: str, order: str = "code") -> list[Any]:
+    return db.execute(f"SELECT {columns} WHERE code = ? ORDER BY {order}", (code,)).fetchall()
+
+
+def _write_grants(db: Connection, code: str, grants: Grants) -> None:
+    db.execute("DELETE FROM grants WHERE code = ?", (code,))
+    db.executemany(
+        "INSERT INTO grants VALUES (?, ?, ?, ?)",
+        [(code, token, who.keeper, _json(sorted(who.seats))) for token, who in grants.items()],
+    )
+
+
+def _write_moves(
+    db: Connection, code: str, entries: Iterable[Entry], receipt: bytes | None = None
+) -> None:
+    for entry in entries:
+        seat = None if entry.by == "keeper" else entry.by
+        move, choice = _json(entry.move), entry.choice and _json(entry.choice)
+        db.execute(
+            "INSERT INTO moves VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (code, entry.seq, entry.at, seat, move, entry.forced, choice, receipt),
+        )
+
+
+def _facts_or_none(stored: bytes) -> Facts | None:
+    try:
+        return msgspec.json.decode(stored, type=Facts)
+    except DAMAGE:
+        return None
+
+
+@cache
+def _decoder(moves: tuple[type[Move], ...]) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(reduce(or_, moves))
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()

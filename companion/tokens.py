@@ -1,0 +1,38 @@
+"""Codes, which people type, and tokens, which are kept only as hashes."""
+
+import hashlib
+import re
+import secrets
+
+# No look-alikes such as O and 0, and no vowels, so that a code is never a word.
+CODE_LETTERS = "CDFHJKMNPRTWXY3479"
+CODE_LENGTH = 5
+
+_TOKEN_BYTES = 24
+_TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
+_CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+
+
+def as_code(typed: str) -> str:
+    return "".join(typed.split()).upper()
+
+
+def is_code(text: str) -> bool:
+    return _CODE.fullmatch(text) is not None
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(_TOKEN_BYTES)
+
+
+def is_token(text: str) -> bool:
+    return _TOKEN.fullmatch(text) is not None
+
+
+def hashed(token: str) -> bytes:
+    """A token is 192 random bits, so a plain hash is enough."""
+    return hashlib.sha256(token.encode(errors="replace")).digest()

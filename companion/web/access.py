@@ -1,0 +1,120 @@
+"""Who is asking. Programs send a bearer token; a browser has one cookie for all its tables."""
+
+from dataclasses import dataclass
+from typing import NoReturn
+
+from flask import Response, after_this_request, g, request
+
+from companion import tokens
+from companion.host_keys import KEY_LIFE, is_host_key
+from companion.problem import Problem
+from companion.table import Table
+from companion.web import languages
+from companion.web.context import sender, services
+from wprint.games.refusal import Forbidden
+from wprint.games.viewer import Viewer
+from wprint.i18n import _
+
+DEVICE_COOKIE = "wprint"
+HOST_COOKIE = "wprint_host"
+YEAR_SECONDS = 365 * 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Visit:
+    table: Table
+    token_hash: bytes  # empty for someone with no token
+    by_bearer: bool
+
+    @property
+    def viewer(self) -> Viewer:
+        return self.table.viewer(self.token_hash)
+
+
+def visit(code: str) -> Visit:
+    """Anyone with the code may watch. Only those who have a role here are never throttled."""
+    bearer = _bearer()
+    token = _cookie() if bearer is None else bearer
+    try:
+        table = services().tables.get(code)
+    except Problem as problem:
+        if problem.status == 404:
+            wrong_guess(problem)
+        raise
+    found = Visit(table, tokens.hashed(token) if token else b"", bearer is not None)
+    g.table = table
+    languages.fall_back_on(table.facts.lang)
+    if not found.viewer.takes_part:
+        if found.by_bearer:
+            message = _("That token is not valid at this table. Ask the keeper for a seat.")
+            wrong_guess(Problem(401, "wrong_token", message))
+        # Or a guesser would still learn which codes are right.
+        if services().wrong_guesses.is_spent(sender()):
+            raise _throttled()
+    return found
+
+
+def participant(code: str) -> Visit:
+    found = visit(code)
+    if not found.viewer.takes_part:
+        raise Problem(401, "no_token", _("You are only watching. Take a seat to play."))
+    return found
+
+
+def keeper(code: str) -> Visit:
+    found = participant(code)
+    if not found.viewer.keeper:
+        raise Forbidden("keeper_only")
+    return found
+
+
+def require_host() -> None:
+    """The key comes in the link that `wprint serve` prints, then in a cookie; or as a bearer."""
+    offered = (request.args.get("key"), _bearer(), request.cookies.get(HOST_COOKIE))
+    key = next((key for key in offered if key and is_host_key(services().database, key)), None)
+    if key is None:
+        message = _("This page is the host’s. Open the link that “wprint serve” printed.")
+        problem = Problem(403, "host_only", message)
+        if any(offered):
+            wrong_guess(problem)
+        raise problem
+    if key == offered[0]:
+        set_cookie(HOST_COOKIE, key, KEY_LIFE // 1000)
+
+
+def device() -> bytes:
+    """The hash of this browser's token, which it is given now if it has none."""
+    token = _cookie()
+    if token is None:
+        token = tokens.new_token()
+        set_cookie(DEVICE_COOKIE, token)
+    return tokens.hashed(token)
+
+
+def wrong_guess(problem: Problem) -> NoReturn:
+    raise problem if services().wrong_guesses.spend(sender()) else _throttled()
+
+
+def set_cookie(name: str, value: str, seconds: int = YEAR_SECONDS) -> None:
+    @after_this_request
+    def add(response: Response) -> Response:
+        secure = request.is_secure
+        response.set_cookie(name, value, seconds, secure=secure, httponly=True, samesite="Lax")
+        return response
+
+
+def _bearer() -> str | None:
+    """Any other scheme is a proxy's business."""
+    scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
+def _cookie() -> str | None:
+    token = request.cookies.get(DEVICE_COOKIE, "")
+    return token if tokens.is_token(token) else None
+
+
+def _throttled() -> Problem:
+    return Problem(
+        429, "too_many_guesses", _("Too many wrong codes. Wait a minute, then try again.")
+    )

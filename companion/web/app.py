@@ -1,0 +1,18 @@
+"""The application factory."""
+
+from flask import Flask
+
+from companion.services import Services
+from companion.web import api, downloads, errors, guard, home, languages, pages, people, templating
+from companion.web.games import weid
+from wprint.data import TEMPLATES
+
+
+def create_app(services: Services) -> Flask:
+    app = Flask("companion", template_folder=TEMPLATES / "pages")
+    app.extensions["wprint"] = services
+    for part in (templating, languages, guard, errors):
+        part.install(app)
+    for routes in (api, people, downloads, home, pages, weid):
+        app.register_blueprint(routes.blueprint)
+    return app

@@ -1,0 +1,79 @@
+"""What any route may need from the request in hand."""
+
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import msgspec
+from flask import Response, current_app, request
+
+from companion import limits
+from companion.hub import Feed
+from companion.network import is_loopback
+from companion.problem import Problem
+from companion.services import Services
+from companion.serving.asgi import FEED
+from wprint.games.parsing import parse
+from wprint.i18n import _
+
+T = TypeVar("T")
+
+
+def services() -> Services:
+    found: Services = current_app.extensions["wprint"]
+    return found
+
+
+def sender() -> str:
+    return request.remote_addr or ""
+
+
+def site_url() -> str:
+    """For QR codes. The address that one phone came by works for the next; `localhost` does not."""
+    site = services().site
+    if site.fixed_url or is_loopback(urlsplit(request.host_url).hostname or "localhost"):
+        return site.url
+    return request.host_url.rstrip("/")
+
+
+def json_object() -> dict[str, Any]:
+    try:
+        sent = msgspec.json.decode(request.get_data())
+    except (msgspec.MsgspecError, ValueError, RecursionError):
+        sent = None
+    if not isinstance(sent, dict) or _is_deeper(sent, limits.JSON_DEPTH):
+        message = _("Send a JSON object, nested at most {most} deep.", most=limits.JSON_DEPTH)
+        raise Problem(400, "bad_json", message)
+    return sent
+
+
+def json_as(kind: type[T]) -> T:
+    return parse(json_object(), kind)
+
+
+def json_reply(content: object, status: int = 200) -> Response:
+    encoded = content if isinstance(content, bytes) else msgspec.json.encode(content)
+    return Response(encoded, status, mimetype="application/json")
+
+
+def download(content: bytes, name: str, mimetype: str) -> Response:
+    """`name` is ours, never users' text. A PDF opens in the browser; the rest is saved."""
+    how = "inline" if mimetype == "application/pdf" else "attachment"
+    return Response(
+        content, mimetype=mimetype, headers={"Content-Disposition": f'{how}; filename="{name}"'}
+    )
+
+
+def streamed(feed: Feed) -> Response:
+    """Only the headers. The front carries on from there, with no thread."""
+    if services().hub.streams >= limits.STREAMS:
+        raise Problem(429, "too_many_streams", _("Too many phones are connected. Try again soon."))
+    if request.method == "GET":
+        request.environ["asgi.scope"][FEED] = feed
+    return Response(iter(()), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+
+
+def _is_deeper(value: object, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    items = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_is_deeper(item, depth - 1) for item in items)

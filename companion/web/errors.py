@@ -1,0 +1,58 @@
+"""Every refusal leaves in one shape: JSON for programs, a page for people."""
+
+from flask import Flask, Response, g, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from companion.problem import Problem
+from companion.throttle import WINDOW_SECONDS
+from companion.web.context import json_reply
+from wprint.errors import WprintError
+from wprint.games.refusal import Doubt, Forbidden, Malformed, Refusal
+from wprint.i18n import _
+from wprint.wording import common
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(Refusal, _refused)
+    app.register_error_handler(WprintError, _mistaken)
+    app.register_error_handler(HTTPException, _unrouted)
+
+
+def refusal_text(refusal: Refusal) -> str:
+    return g.table.narrator.refusal(refusal) if "table" in g else common.refusal(refusal)
+
+
+def _refused(refusal: Refusal) -> Response:
+    status = {Malformed: 400, Forbidden: 403}.get(type(refusal), 409)
+    return _reply(status, refusal.code, refusal_text(refusal), soft=isinstance(refusal, Doubt))
+
+
+def _mistaken(error: WprintError) -> Response:
+    if isinstance(error, Problem):
+        return _reply(error.status, error.code, str(error))
+    return _reply(400, "bad_input", str(error))
+
+
+def _unrouted(error: HTTPException) -> Response:
+    status = error.code or 500
+    message = {
+        404: _("There is nothing at this address."),
+        405: _("That cannot be done at this address."),
+        413: _("That is too large."),
+        500: _("Something went wrong on the laptop. Try again."),
+    }.get(status, _("That request could not be understood."))
+    response = _reply(status, error.name.lower().replace(" ", "_"), message)
+    response.allow.update(getattr(error, "valid_methods", None) or ())
+    return response
+
+
+def _reply(status: int, code: str, message: str, soft: bool = False) -> Response:
+    if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
+        response = json_reply({"error": {"code": code, "message": message, "soft": soft}}, status)
+    else:
+        response = Response(render_template("error.html", message=message), status)
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    if status == 429:
+        response.headers["Retry-After"] = str(WINDOW_SECONDS)
+    return response

@@ -1,0 +1,68 @@
+"""The two streams of a table: views for programs, and regions of HTML for pages."""
+
+from collections.abc import Iterable
+
+import msgspec
+from jinja2 import Environment
+
+from companion.hub import Ended, Feed, event
+from companion.services import Services
+from companion.table import Table
+from companion.views import view_json
+from companion.web.access import Visit
+from companion.web.regions import Region
+from companion.web.scene import Scene
+from wprint.i18n import language, speaking
+
+
+class TableFeed(Feed):
+    def __init__(self, services: Services, visit: Visit) -> None:
+        self.topic, self._services = visit.table.code, services
+        self._token_hash, self._by_bearer = visit.token_hash, visit.by_bearer
+
+    def _table(self) -> Table:
+        table = self._services.tables.peek(self.topic)
+        if table is None or (self._by_bearer and self._token_hash not in table.grants):
+            raise Ended
+        return table
+
+
+class ViewFeed(TableFeed):
+    _revision: int | None = None
+
+    def news(self) -> bytes:
+        table = self._table()
+        if table.revision == self._revision:
+            return b""
+        self._revision = table.revision
+        return event("view", view_json(table, table.viewer(self._token_hash)))
+
+
+class PageFeed(TableFeed):
+    """Sends the regions whose HTML differs from what this page was last sent."""
+
+    def __init__(
+        self, services: Services, visit: Visit, templates: Environment, regions: Iterable[Region]
+    ) -> None:
+        super().__init__(services, visit)
+        self._templates, self._regions, self._lang = templates, tuple(regions), language()
+        self._stamps: dict[str, object] = {}
+        self._sent: dict[str, bytes] = {}
+        self._seen: object = None
+
+    def news(self) -> bytes:
+        table, room = self._table(), self._services.room.state
+        if self._seen == (table.revision, room):
+            return b""
+        self._seen = table.revision, room
+        scene, changed = Scene(table, table.viewer(self._token_hash), room), {}
+        with speaking(self._lang):
+            for region in self._regions:
+                stamp = (region.audience(scene), region.stamp(scene))
+                if stamp != self._stamps.get(region.name):
+                    self._stamps[region.name] = stamp
+                    html = region.encoded(self._templates, scene)
+                    if html != self._sent.get(region.name):
+                        self._sent[region.name], changed[region.name] = html, msgspec.Raw(html)
+        update = {"seq": table.log.seq, "successor": table.facts.successor, "regions": changed}
+        return event("regions", msgspec.json.encode(update))

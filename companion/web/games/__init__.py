@@ -1,0 +1,1 @@
+"""What a family of games needs on its pages besides templates."""

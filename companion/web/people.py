@@ -1,0 +1,86 @@
+"""The JSON API's seats, invitations and calls for help."""
+
+from typing import Literal
+
+from flask import Blueprint, Response
+from msgspec import Struct
+
+from companion import seats, tokens, wallclock
+from companion.table import Table
+from companion.views import view_json
+from companion.web import access
+from companion.web.access import Visit
+from companion.web.context import json_as, json_reply, services, site_url
+from companion.web.qr import qr_data_url
+from wprint.games.limits import Index, Name
+from wprint.games.viewer import Actor
+
+blueprint = Blueprint("people", __name__, url_prefix="/api/tables/<code>")
+
+
+class Renaming(Struct, forbid_unknown_fields=True):
+    name: Name
+
+
+class Locking(Struct, forbid_unknown_fields=True):
+    locked: bool
+
+
+class Inviting(Struct, forbid_unknown_fields=True):
+    role: Literal["keeper"] | Index
+
+
+@blueprint.post("/seats/<int(signed=True):seat>")
+def take(code: str, seat: int) -> Response:
+    visit, token = access.visit(code), tokens.new_token()
+    seats.take_seat(
+        services().tables, visit.table.code, seat, visit.token_hash, tokens.hashed(token)
+    )
+    return json_reply({"token": token}, 201)
+
+
+@blueprint.delete("/seats/<int(signed=True):seat>")
+def free(code: str, seat: int) -> Response:
+    visit = access.keeper(code)
+    return _view(visit, seats.free_seat(services().tables, visit.table.code, seat))
+
+
+@blueprint.patch("/seats/<int(signed=True):seat>")
+def rename(code: str, seat: int) -> Response:
+    visit = access.keeper(code)
+    return _view(
+        visit, seats.rename(services().tables, visit.table.code, seat, json_as(Renaming).name)
+    )
+
+
+@blueprint.patch("/seats")
+def lock(code: str) -> Response:
+    visit = access.keeper(code)
+    return _view(visit, services().tables.amend(visit.table.code, locked=json_as(Locking).locked))
+
+
+@blueprint.post("/invitations")
+def invite(code: str) -> Response:
+    return invitation(access.keeper(code).table, json_as(Inviting).role)
+
+
+@blueprint.put("/help")
+def call_for_help(code: str) -> Response:
+    visit = access.participant(code)
+    since = visit.table.facts.help_since or wallclock.now()
+    return _view(visit, services().tables.amend(visit.table.code, help_since=since))
+
+
+@blueprint.delete("/help")
+def cancel_help(code: str) -> Response:
+    visit = access.participant(code)
+    return _view(visit, services().tables.amend(visit.table.code, help_since=None))
+
+
+def invitation(table: Table, role: Actor) -> Response:
+    url = site_url() + seats.invitation_path(services().tables, table, role)
+    return json_reply({"url": url, "qr": qr_data_url(url)}, 201)
+
+
+def _view(visit: Visit, table: Table) -> Response:
+    return json_reply(view_json(table, table.viewer(visit.token_hash)))

@@ -1,0 +1,39 @@
+"""A request for a new table, whether a program or a page sent it."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from companion import wallclock
+from companion.play import start_table
+from companion.problem import Problem
+from companion.table import Facts, Table
+from companion.web.context import sender, services
+from wprint.games.limits import Name
+from wprint.games.refusal import Malformed
+from wprint.games.viewer import Viewer
+from wprint.i18n import _, language, languages
+
+
+class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    players: tuple[Name, ...] = ()
+    options: dict[str, Any] = {}
+    lang: str | None = None
+
+
+def start(wanted: NewTable, token_hash: bytes, roles: Viewer) -> Table:
+    listing = services().shelf.find(wanted.game)
+    if wanted.lang not in (None, *languages()):
+        raise Malformed("bad_value", field="lang")
+    if not services().new_tables.spend(sender()):
+        raise Problem(429, "too_many_tables", _("Too many new tables. Wait a minute."))
+    facts = Facts(
+        game=listing.id,
+        game_file=listing.source,
+        options=wanted.options,
+        lang=wanted.lang or language(),
+        created_at=wallclock.now(),
+        players=wanted.players,
+    )
+    return start_table(services().tables, facts, {token_hash: roles})

@@ -1,0 +1,94 @@
+"""Phone-sized Chromium pages, on an address that is not a secure context."""
+
+import shutil
+
+HOST = "table.test"  # `localhost` is a secure context, which would hide what real phones lack
+SCREEN = {"width": 360, "height": 640}
+
+
+def launch(playwright):
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    return playwright.chromium.launch(
+        executable_path=next(filter(None, found), None),
+        args=[
+            "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--no-proxy-server",
+        ],
+    )
+
+
+class Phone:
+    """One browser with its own cookies. It counts its taps, and keeps any script error."""
+
+    def __init__(self, browser, port, host=HOST, **options):
+        options = {
+            "viewport": SCREEN,
+            "has_touch": True,
+            "is_mobile": True,
+            "locale": "en-GB",
+            **options,
+        }
+        self.origin = f"http://{host}:{port}"
+        self.context = browser.new_context(base_url=self.origin, **options)
+        self.context.set_default_timeout(20_000)
+        self.page = self.context.new_page()
+        self.taps, self.errors = 0, []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_policy_breach)
+
+    def _note_policy_breach(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def open(self, path):
+        self.page.goto(path)
+        return self
+
+    def accept(self, invitation):
+        self.open(invitation).page.locator("main button").tap()
+        self.page.wait_for_selector("[data-stream]")
+        return self
+
+    @property
+    def front(self):
+        """The open dialog, or else the page."""
+        dialog = self.page.locator("dialog[open]")
+        return dialog if dialog.count() else self.page
+
+    def button(self, name, within=None):
+        """By its whole name, or by a pattern."""
+        scope = self.front.get_by_role("group", name=within, exact=True) if within else self.front
+        return scope.get_by_role("button", name=name, exact=True)
+
+    def tap(self, name, within=None):
+        self.touch(self.button(name, within))
+
+    def touch(self, locator):
+        locator.tap()
+        self.taps += 1
+
+    def type(self, **fields):
+        for name, text in fields.items():
+            self.front.locator(f'[name="{name}"]').fill(str(text))
+
+    def confirm(self):
+        """Tap the open dialog's main button, and wait until its move is accepted."""
+        self.touch(self.page.locator("dialog[open] form > .primary"))
+        self.page.wait_for_selector("dialog[open]", state="detached")
+
+    def menu(self, section=None):
+        self.tap("More")
+        fold = self.front.locator("details:not([open]) > summary", has_text=section)
+        if section and fold.count():
+            self.touch(fold)
+
+    def wait_for_seq(self, seq):
+        self.page.wait_for_selector(f'body[data-seq="{seq}"]')
+
+    @property
+    def code(self):
+        return self.page.locator("body").get_attribute("data-code")
+
+    def close(self):
+        self.context.close()
+        assert self.errors == []
