@@ -13,7 +13,7 @@ LONGEST_SIDE = 1280
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 
 
-def prepared(upload: bytes) -> bytes:
+def prepared(upload: bytes, most_bytes: int = limits.STORED_PICTURE_BYTES) -> bytes:
     try:
         with warnings.catch_warnings(action="ignore"):
             picture = _decoded(upload)
@@ -24,9 +24,23 @@ def prepared(upload: bytes) -> bytes:
     except Exception:  # a damaged file can raise nearly anything from a decoder
         message = _("That file is not a picture that wprint can read. Send a JPEG or a PNG.")
         raise Problem(400, "not_a_picture", message) from None
-    while len(jpeg := _encoded(picture)) > limits.STORED_PICTURE_BYTES:
+    while len(jpeg := _encoded(picture)) > most_bytes:
         picture.thumbnail((picture.width * 0.8, picture.height * 0.8))
     return jpeg
+
+
+def is_prepared(jpeg: bytes) -> bool:
+    """Whether this is a whole picture, of the kind that `prepared` makes."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            picture = Image.open(io.BytesIO(jpeg), formats=["JPEG"])
+            plain = picture.mode == "RGB" and all(
+                str(key).startswith(("jfif", "dpi")) for key in picture.info
+            )
+            small = max(picture.size) <= LONGEST_SIDE and len(jpeg) <= limits.STORED_PICTURE_BYTES
+            return plain and small and picture.load() is not None
+    except Exception:
+        return False
 
 
 def _decoded(upload: bytes) -> Image.Image:

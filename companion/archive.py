@@ -1,0 +1,164 @@
+"""One whole table, to a file and back. What comes in is believed only once it has been replayed."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Raw, structs
+
+from companion import archive_format, limits
+from companion.archive_format import Damaged, Export, Step, small_object
+from companion.pictures import is_prepared, prepared
+from companion.store import rows
+from companion.table import Facts, Table
+from companion.tables import Tables
+from wprint import catalogue
+from wprint.errors import WprintError
+from wprint.games.limits import Name
+from wprint.games.log import AnyLog, Entry, Log
+from wprint.games.parsing import parse, parse_move
+from wprint.games.refusal import Malformed, Refusal
+from wprint.games.text import tidy
+from wprint.games.viewer import KEEPER, Viewer
+from wprint.i18n import SOURCE_LANGUAGE, _, languages
+from wprint.wording import common
+
+_UNREADABLE = (msgspec.MsgspecError, ValueError, RecursionError)
+_BYTES_AROUND_A_PICTURE = 100  # its subject, and JSON's punctuation
+
+
+class Exported(NamedTuple):
+    data: bytes
+    pictures_shrunk: bool
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """A table that has passed every check, and is not stored yet."""
+
+    code: str
+    facts: Facts
+    log: AnyLog
+    pictures: Mapping[str, bytes]
+
+
+def exported(table: Table, pictures: Mapping[str, bytes]) -> Exported:
+    """Always within the limit on imports. Text alone cannot reach it, so pictures give way."""
+    facts = table.facts
+    export = Export(
+        code=table.code,
+        game=facts.game,
+        game_file=facts.game_file,
+        rules_version=facts.rules_version,
+        options=_raw(facts.options),
+        lang=facts.lang,
+        created_at=facts.created_at,
+        label=facts.label,
+        players=facts.players,
+        keeper=facts.keeper,
+        scribes=facts.scribes,
+        locked=facts.locked,
+        moves=[_step(event.entry) for event, _in_force in table.log.history()],
+        pictures={},
+    )
+    spare = limits.IMPORT_BYTES - len(archive_format.encode(export))
+    room = (spare - _BYTES_AROUND_A_PICTURE * len(pictures)) * 3 // 4  # before base 64
+    crowded = sum(map(len, pictures.values())) > room
+    if crowded:
+        share = room // len(pictures)
+        pictures = {
+            subject: jpeg if len(jpeg) <= share else prepared(jpeg, share)
+            for subject, jpeg in pictures.items()
+        }
+    export = structs.replace(export, pictures=dict(sorted(pictures.items())))
+    return Exported(archive_format.encode(export), crowded)
+
+
+def checked(data: bytes, name: str) -> Arrival:
+    """The table in the file called `name`."""
+    try:
+        export = archive_format.decode(data, name)
+        if export.rules_version > catalogue.RULES_VERSION:
+            raise archive_format.newer(name)
+        facts, log = _opening(export)
+        for step in export.moves:
+            log = _replayed(log, step, facts)
+        for subject, jpeg in export.pictures.items():
+            if not is_prepared(jpeg):
+                raise Damaged(_("The picture “{subject}” cannot be read.", subject=subject))
+    except Damaged as damage:
+        message = _(
+            "{file} is damaged, so nothing was imported. {reason} Export the table again.",
+            file=name,
+            reason=tidy(str(damage)),
+        )
+        raise WprintError(message) from None
+    return Arrival(export.code, facts, log, export.pictures)
+
+
+def store(tables: Tables, arrival: Arrival) -> Table:
+    """Under its own code if that is free. Nobody holds a role at it yet."""
+    table = replace(tables.draft(arrival.facts, arrival.code), log=arrival.log)
+    tables.add([table], also=lambda db: rows.write_pictures(db, table.code, arrival.pictures))
+    return table
+
+
+def _raw(value: object) -> Raw:
+    return Raw(msgspec.json.encode(value))
+
+
+def _step(entry: Entry) -> Step:
+    step = Step(seq=entry.seq, at=entry.at, by=entry.by, forced=entry.forced, move=_raw(entry.move))
+    return structs.replace(step, choice=_raw(entry.choice)) if entry.choice else step
+
+
+def _opening(export: Export) -> tuple[Facts, AnyLog]:
+    built_in = catalogue.built_in(export.game)
+    is_code = built_in is not None and built_in.source is None
+    if is_code != (export.game_file is None):
+        raise Damaged(_("“{field}” is wrong.", field="game"))
+    try:
+        facts = Facts(
+            game=export.game,
+            game_file=export.game_file,
+            rules_version=export.rules_version,
+            options=small_object(export.options) or {},
+            lang=export.lang if export.lang in languages() else SOURCE_LANGUAGE,
+            created_at=export.created_at,
+            label=tidy(export.label),
+            players=parse(list(export.players), tuple[Name, ...]),
+            keeper=tidy(export.keeper),
+            scribes=parse(list(export.scribes), tuple[Name, ...]),
+            locked=export.locked,
+        )
+        game = facts.listing.game(len(facts.players), facts.options, facts.rules_version)
+    except Refusal as refusal:
+        raise Damaged(common.refusal(refusal)) from None
+    except WprintError as error:
+        raise Damaged(str(error)) from None
+    except _UNREADABLE:
+        raise Damaged(_("“{field}” is wrong.", field="options")) from None
+    return facts, Log.begin(game)
+
+
+def _replayed(log: AnyLog, step: Step, facts: Facts) -> AnyLog:
+    number = log.seq + 1
+    if step.seq != number:
+        raise Damaged(_("Move {number} is missing.", number=number))
+    try:
+        if isinstance(step.by, int) and step.by >= log.game.seats:
+            raise Malformed("unknown_seat")
+        maker = Viewer(seats=frozenset([step.by])) if isinstance(step.by, int) else KEEPER
+        move = parse_move(small_object(step.move) or {}, log.known_moves)
+        # With no words for “or”: those come from translations, which may have changed since.
+        entry = log.check(move, maker, step.at, force=step.forced)
+        if small_object(step.choice) != small_object(_raw(entry.choice)):
+            raise Malformed("bad_value", field="choice")
+    except Refusal as refusal:
+        reason = facts.listing.narrator(facts.players).refusal(refusal)
+        message = _("Move {number} cannot be played: {reason}", number=number, reason=reason)
+        raise Damaged(message) from None
+    except _UNREADABLE:
+        raise Damaged(_("Move {number} cannot be read.", number=number)) from None
+    return log.apply(replace(entry, forced=step.forced))

@@ -1,0 +1,192 @@
+"""`wprint tables`, `record`, `export`, `import` and `delete`. All work while the server runs.
+
+`wprint --help` loads this module, so each command imports what it needs when it runs.
+"""
+
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from companion import limits, tokens
+from companion.commands.data import data_option, open_database
+from companion.store.database import FILE_NAME, Database
+from wprint.cli.printing import lang_option, paper_option
+from wprint.errors import WprintError
+from wprint.files import write_file
+from wprint.i18n import _, language, ngettext, speaking
+
+if TYPE_CHECKING:
+    from companion.tables import Tables
+
+
+def _output_option(example: str) -> Callable[[Any], Any]:
+    return click.option(
+        "-o",
+        "--output",
+        metavar="FILE",
+        type=click.Path(path_type=Path, readable=False),
+        help=_("Where to write; by default {name}.", name=example),
+    )
+
+
+@click.command(help=_("List the stored tables."))
+@data_option
+@click.option("--json", "as_json", is_flag=True, help=_("Print JSON, for programs."))
+def tables(data: Path, as_json: bool) -> None:
+    from companion.inventory import as_columns, inventory
+
+    found = inventory(open_database(data)) if (data / FILE_NAME).exists() else []
+    if as_json:
+        click.echo(json.dumps({"tables": [asdict(stored) for stored in found]}))
+    else:
+        click.echo(as_columns(found) if found else _("No tables are kept in {path}.", path=data))
+
+
+@click.command(
+    short_help=_("Write the booklet of a game, to take home."),
+    help=_("Write the booklet of a game, to take home. Several codes make one anthology."),
+)
+@click.argument("codes", metavar="CODE...", nargs=-1, required=True)
+@_output_option("CODE-record.pdf")
+@data_option
+@click.option("--title", default="", help=_("Your event’s name, for the first page."))
+@paper_option
+@lang_option
+@click.option(
+    "--font",
+    "fonts",
+    multiple=True,
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help=_("A font for names in other scripts; repeatable."),
+)
+def record(
+    codes: tuple[str, ...],
+    output: Path | None,
+    data: Path,
+    title: str,
+    paper: str | None,
+    lang: str | None,
+    fonts: tuple[Path, ...],
+) -> None:
+    from companion.booklets import stored_booklet
+    from wprint.kit.options import PrintOptions
+
+    title = PrintOptions(title=title).title
+    stored = _stored(data)
+    known = list(dict.fromkeys(stored.get(code).code for code in codes))
+    with speaking(lang or language()):
+        pdf = stored_booklet(data, known, paper, fonts, title)
+    output = output or Path(f"{known[0] if len(known) == 1 else 'wprint'}-record.pdf")
+    write_file(output, pdf)
+    click.echo(
+        ngettext(
+            "Wrote {path}: the booklet of {count} table.",
+            "Wrote {path}: an anthology of {count} tables.",
+            len(known),
+            path=output,
+        )
+    )
+
+
+@click.command(help=_("Write one whole table to a file, secrets and pictures included."))
+@click.argument("code")
+@_output_option("CODE-table.json")
+@data_option
+def export(code: str, output: Path | None, data: Path) -> None:
+    from companion.archive import exported
+
+    stored = _stored(data)
+    table = stored.get(code)
+    content, pictures_shrunk = exported(table, stored.pictures(table.code))
+    output = output or Path(f"{table.code}-table.json")
+    _write_privately(output, content)
+    click.echo(
+        _(
+            "Wrote {path}. It holds the secrets of table {code}, so keep it from the players.",
+            path=output,
+            code=table.code,
+        )
+    )
+    if pictures_shrunk:
+        size = limits.IMPORT_BYTES // limits.MB
+        click.echo(_("Its pictures were made smaller, to keep it within {size} MB.", size=size))
+
+
+@click.command("import", help=_("Add a table from a file that “wprint export” wrote."))
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@data_option
+def import_(file: Path, data: Path) -> None:
+    from companion import archive
+    from companion.seats import invitation_path
+    from companion.tables import Tables
+
+    with file.open("rb") as source:
+        arrival = archive.checked(source.read(limits.IMPORT_BYTES + 1), str(file))
+    stored = Tables(open_database(data))
+    table = archive.store(stored, arrival)
+    if table.code == arrival.code:
+        click.echo(_("Imported table {code}.", code=table.code))
+    else:
+        click.echo(_("Imported as table {code}: its own code was not free.", code=table.code))
+    link = _address(stored.database) + invitation_path(stored, table, "keeper")
+    click.echo(_("The keeper’s link, to open while “wprint serve” runs: {url}", url=link))
+    click.echo(_("It works once, within a day. After that, the host’s page gives another."))
+
+
+@click.command(help=_("Remove a table for good, pictures included."))
+@click.argument("code")
+@data_option
+@click.option("-y", "--yes", is_flag=True, help=_("Do not ask first."))
+def delete(code: str, data: Path, yes: bool) -> None:
+    from companion.inventory import as_columns, inventory
+    from companion.tables import no_such_table
+
+    stored, code = _stored(data), tokens.as_code(code)
+    if not (found := inventory(stored.database, only=code)):
+        raise no_such_table(code)
+    if not yes:
+        click.echo(as_columns(found))
+        with suppress(click.Abort):  # nobody is there to answer
+            yes = click.confirm(_("Delete table {code} for good?", code=code))
+    if not yes:
+        raise WprintError(_("Nothing was deleted. To delete it, answer “y” or add --yes."))
+    stored.delete(code)
+    click.echo(_("Deleted table {code}.", code=code))
+
+
+def _stored(folder: Path) -> "Tables":
+    """A mistyped folder is not made."""
+    from companion.tables import Tables
+
+    if not (folder / FILE_NAME).exists():
+        raise WprintError(
+            _("No tables are kept in {path}. Name their folder with --data.", path=folder)
+        )
+    return Tables(open_database(folder))
+
+
+def _address(database: Database) -> str:
+    """Where the server last was, or else where it will be."""
+    from companion.network import EVERY_INTERFACE, Site
+    from companion.serving.listening import DEFAULT_PORT
+    from companion.store.settings import read_setting
+
+    return read_setting(database, "address", str) or Site(EVERY_INTERFACE, DEFAULT_PORT).url
+
+
+def _write_privately(path: Path, content: bytes) -> None:
+    with suppress(OSError):  # a memory stick has no permissions
+        if path.is_file():
+            path.chmod(0o600)  # the new file inherits them
+    usual = os.umask(0o077)
+    try:
+        write_file(path, content)
+    finally:
+        os.umask(usual)
