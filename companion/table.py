@@ -33,6 +33,7 @@ class Facts(Struct, frozen=True, kw_only=True):
     scribes: tuple[Name, ...] = ()
     label: str = ""  # such as "Table 3"
     workshop: str | None = None
+    occasion: str = ""  # the workshop's title
     printed_url: str | None = None  # what the QR code on its printed card holds
     locked: bool | None = None  # None: seats lock at the first move
     help_since: Millis | None = None

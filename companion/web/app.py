@@ -3,7 +3,18 @@
 from flask import Flask
 
 from companion.services import Services
-from companion.web import api, downloads, errors, guard, home, languages, pages, people, templating
+from companion.web import (
+    api,
+    downloads,
+    errors,
+    guard,
+    home,
+    host,
+    languages,
+    pages,
+    people,
+    templating,
+)
 from companion.web.games import weid
 from wprint.data import TEMPLATES
 
@@ -13,6 +24,6 @@ def create_app(services: Services) -> Flask:
     app.extensions["wprint"] = services
     for part in (templating, languages, guard, errors):
         part.install(app)
-    for routes in (api, people, downloads, home, pages, weid):
+    for routes in (api, people, downloads, home, host, pages, weid):
         app.register_blueprint(routes.blueprint)
     return app

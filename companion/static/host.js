@@ -1,0 +1,21 @@
+/** The host's pages. */
+import "./regions.js";
+import "./clocks.js";
+import "./host-making.js";
+import { submit } from "./actions.js";
+import { dismiss } from "./notice.js";
+
+if (document.body.dataset.stream) import("./stream.js");
+
+// The cookie has the key now, and the address bar may end up on the projector.
+const address = new URL(location.href);
+address.searchParams.delete("key");
+history.replaceState(null, "", address);
+
+document.getElementById("game-file")?.addEventListener("change", async ({ target }) => {
+  const body = new FormData();
+  body.set("file", target.files[0]);
+  dismiss();
+  await submit("/host/games", { method: "POST", body });
+  target.value = ""; // so that the same file, once mended, can be chosen again
+});

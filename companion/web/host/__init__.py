@@ -1,0 +1,11 @@
+"""The host's pages and what they ask for. Every route here needs the host's key."""
+
+from flask import Blueprint
+
+from companion.web import access
+from companion.web.host import games, keepers, pages, room
+
+blueprint = Blueprint("host", __name__, url_prefix="/host")
+blueprint.before_request(access.require_host)
+for routes in (pages, room, keepers, games):
+    blueprint.register_blueprint(routes.blueprint)

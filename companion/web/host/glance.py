@@ -1,0 +1,56 @@
+"""One table as the host sees it. A plain value, so an unchanged table is not rendered again."""
+
+from dataclasses import dataclass
+
+from companion import wallclock
+from companion.table import Table
+from wprint.games.clock import Clock, Millis
+from wprint.i18n import language
+from wprint.wording.narrator import Status
+
+MINUTE: Millis = 60_000
+
+
+@dataclass(frozen=True)
+class Glance:
+    code: str
+    title: str
+    family: str
+    names: tuple[str, ...]
+    keeper: str  # where one was named who holds no seat
+    keeper_title: str
+    scribes: tuple[str, ...]
+    begun: bool
+    status: Status
+    clock: Clock | None
+    phones: int
+    has_keeper: bool
+    could_keep: tuple[int, ...]  # seats on a phone that is not the keeper's
+    idle_minutes: int | None  # since the last move
+    help_minutes: int | None  # since the call for help
+
+    @classmethod
+    def of(cls, table: Table, phones: int) -> "Glance":
+        facts, log, listing = table.facts, table.log, table.listing
+        others = (viewer for viewer in table.grants.values() if not viewer.keeper)
+        return cls(
+            code=table.code,
+            title=facts.label or listing.title,
+            family=listing.family,
+            names=facts.players,
+            keeper=facts.keeper if listing.keeper_title else "",
+            keeper_title=listing.keeper_title or "",
+            scribes=facts.scribes,
+            begun=log.seq > 0,
+            status=table.once(("glance", language()), lambda: table.narrator.status(log)),
+            clock=log.clock,
+            phones=phones,
+            has_keeper=table.has_keeper,
+            could_keep=tuple(sorted(seat for viewer in others for seat in viewer.seats)),
+            idle_minutes=_minutes_since(log.last.entry.at if log.last else None),
+            help_minutes=_minutes_since(facts.help_since),
+        )
+
+
+def _minutes_since(moment: Millis | None) -> int | None:
+    return None if moment is None else max(0, wallclock.now() - moment) // MINUTE

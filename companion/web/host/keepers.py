@@ -1,0 +1,58 @@
+"""The host gives roles out: a table's keeper, or the host's own page on another device."""
+
+from flask import Blueprint, Response
+from msgspec import Struct
+
+from companion import seats
+from companion.host_keys import new_host_key
+from companion.problem import Problem
+from companion.web.context import json_as, json_reply, services
+from companion.web.host.address import current_url
+from companion.web.qr import qr_data_url
+from wprint.games.limits import Index
+from wprint.i18n import _
+
+blueprint = Blueprint("keepers", __name__)
+
+
+class Promoting(Struct, forbid_unknown_fields=True):
+    seat: Index
+
+
+@blueprint.post("/tables/<code>/invitations")
+def invite_keeper(code: str) -> Response:
+    tables = services().tables
+    return _link(seats.invitation_path(tables, tables.get(code), "keeper"))
+
+
+@blueprint.put("/tables/<code>/keeper")
+def promote(code: str) -> Response:
+    """The phone that holds this seat keeps the table."""
+    tables, seat = services().tables, json_as(Promoting).seat
+    with tables.changing(tables.get(code).code) as table:
+        seats.check_seat(table, seat)
+        holder = next((token for token, who in table.grants.items() if seat in who.seats), None)
+        if holder is None:
+            message = _(
+                "{name} is not on a phone. Show the keeper’s QR code instead.",
+                name=table.facts.players[seat],
+            )
+            raise Problem(409, "seat_free", message)
+        seats.hand_over(tables, table.code, "keeper", holder)
+    return json_reply({"seat": seat})
+
+
+@blueprint.delete("/tables/<code>/help")
+def answer_call(code: str) -> Response:
+    tables = services().tables
+    return json_reply({"code": tables.amend(tables.get(code).code, help_since=None).code})
+
+
+@blueprint.post("/keys")
+def invite_host() -> Response:
+    return _link(f"/host?key={new_host_key(services().database)}")
+
+
+def _link(path: str) -> Response:
+    url = current_url() + path
+    return json_reply({"url": url, "qr": qr_data_url(url)}, 201)

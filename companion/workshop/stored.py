@@ -1,0 +1,71 @@
+"""A workshop is the tables whose facts name it. Nothing else is stored of it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from companion.problem import Problem
+from companion.store.rows import Summary
+from companion.table import Facts
+from companion.tables import Tables
+from wprint.errors import WprintError
+from wprint.i18n import _
+
+
+@dataclass(frozen=True)
+class Workshop:
+    id: str
+    facts: Facts  # its first table's, for what they all share
+    codes: tuple[str, ...]  # table by table, each one's games in the order played
+    current: tuple[str, ...]  # without those whose players started again
+    people: int
+
+    @property
+    def title(self) -> str:
+        return self.facts.occasion or self.facts.listing.title
+
+    @property
+    def path(self) -> str:
+        return f"/host/workshops/{self.id}"
+
+
+def summaries(tables: Tables) -> list[Summary]:
+    """Oldest first. A table whose game cannot even be named counts as damaged."""
+    return [one if _is_named(one) else replace(one, facts=None) for one in tables.summaries()]
+
+
+def workshops(stored: Iterable[Summary]) -> list[Workshop]:
+    """Newest first."""
+    found: dict[str, dict[str, Facts]] = {}
+    for summary in stored:
+        if summary.facts and summary.facts.workshop:
+            found.setdefault(summary.facts.workshop, {})[summary.code] = summary.facts
+    return [_workshop(name, tables) for name, tables in reversed(found.items())]
+
+
+def find_workshop(tables: Tables, workshop_id: str) -> Workshop:
+    for workshop in workshops(summaries(tables)):
+        if workshop.id == workshop_id:
+            return workshop
+    raise Problem(404, "no_such_workshop", _("There is no such workshop. Was it deleted?"))
+
+
+def card_url(address: str, code: str) -> str:
+    """What a join card's QR code holds. With no address, the card has none."""
+    return f"{address.rstrip('/')}/t/{code}" if address else ""
+
+
+def _is_named(summary: Summary) -> bool:
+    try:
+        return bool(summary.facts and summary.facts.listing.title)
+    except (WprintError, LookupError):
+        return False
+
+
+def _workshop(name: str, tables: dict[str, Facts]) -> Workshop:
+    labels = list(dict.fromkeys(facts.label for facts in tables.values()))
+    codes = sorted(tables, key=lambda code: labels.index(tables[code].label))
+    current = [code for code in codes if tables[code].successor not in tables]
+    first = tables[codes[0]]
+    keepers = len(current) if first.listing.keeper_title else 0
+    others = sum(len(tables[code].players) + len(tables[code].scribes) for code in current)
+    return Workshop(name, first, tuple(codes), tuple(current), keepers + others)
