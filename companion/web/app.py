@@ -13,6 +13,7 @@ from companion.web import (
     languages,
     pages,
     people,
+    printing,
     templating,
 )
 from companion.web.games import weid
@@ -24,6 +25,6 @@ def create_app(services: Services) -> Flask:
     app.extensions["wprint"] = services
     for part in (templating, languages, guard, errors):
         part.install(app)
-    for routes in (api, people, downloads, home, host, pages, weid):
+    for routes in (api, people, downloads, home, host, pages, printing, weid):
         app.register_blueprint(routes.blueprint)
     return app
