@@ -6,6 +6,8 @@ const { body } = document;
 
 /** @type {Record<string, string>} */
 const waiting = {};
+/** Whether each <details> that the reader opened or shut is open, by its id. */
+const folds = new Map();
 let [seq, holding] = [body.dataset.seq, 0];
 
 /** What a control does, which is how it is known again after a swap. @param {HTMLElement} control */
@@ -42,13 +44,12 @@ function swap(name) {
   const typing = focused?.matches("input:not([type=checkbox]), textarea, select");
   if (!region || typing || region.querySelector("dialog[open]")) return false;
 
-  const folds = [...region.querySelectorAll("details[id]")];
   const scrolled = [...region.querySelectorAll(".actions, .purses")].map((box) => box.scrollTop);
   const loaded = region.querySelector("[data-load]");
   region.innerHTML = waiting[name];
   delete waiting[name];
 
-  for (const { id, open } of folds) region.querySelector(`#${id}`)?.toggleAttribute("open", open);
+  for (const [id, open] of folds) region.querySelector(`#${id}`)?.toggleAttribute("open", open);
   if (loaded) region.querySelector("[data-load]")?.append(...loaded.childNodes);
   region.querySelectorAll(".actions, .purses").forEach((box, n) => (box.scrollTop = scrolled[n] ?? 0));
   if (focused?.matches("button, input")) {
@@ -90,8 +91,12 @@ on("update", (update) => {
   }
   apply();
 });
+addEventListener("click", ({ target }) => {
+  const fold = target.closest("details[id] > summary")?.parentElement;
+  if (fold) folds.set(fold.id, !fold.open);
+});
 // A button must outlast the press on it, and the click that follows.
-const onButton = (event) => event.target.closest?.("[data-region] button");
+const onButton = (event) => event.target.closest?.("[data-region] :is(a, button, label, summary)");
 addEventListener("pointerdown", (event) => onButton(event) && hold(1500), true);
 for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => holding && hold(60), true);
 for (const name of ["close", "focusout"]) addEventListener(name, () => setTimeout(apply), true);

@@ -12,7 +12,10 @@ let [watchdog, prober] = [0, 0];
 
 function connect() {
   disconnect();
-  source = new EventSource(document.body.dataset.stream);
+  // Only the first connection can do without what the page came with.
+  const { stream, revision } = document.body.dataset;
+  source = new EventSource(revision ? `${stream}?have=${revision}` : stream);
+  delete document.body.dataset.revision;
   let greeted = false;
   source.addEventListener("regions", (event) => {
     heard();

@@ -5,6 +5,7 @@ from flask import Flask
 from companion.services import Services
 from companion.web import (
     api,
+    compression,
     downloads,
     errors,
     guard,
@@ -23,7 +24,7 @@ from wprint.data import TEMPLATES
 def create_app(services: Services) -> Flask:
     app = Flask("companion", template_folder=TEMPLATES / "pages")
     app.extensions["wprint"] = services
-    for part in (templating, languages, guard, errors):
+    for part in (templating, languages, guard, errors, compression):
         part.install(app)
     for routes in (api, people, downloads, home, host, pages, printing, weid):
         app.register_blueprint(routes.blueprint)

@@ -50,6 +50,11 @@ class PageFeed(TableFeed):
         self._sent: dict[str, bytes] = {}
         self._seen: object = None
 
+    def skip_what_the_page_came_with(self, scene: Scene) -> None:
+        """For a page that was rendered from this very revision. The room has none."""
+        self._stamps = {region.name: region.key(scene) for region in self._regions}
+        del self._stamps["room"]
+
     def news(self) -> bytes:
         table, room = self._table(), self._services.room.state
         if self._seen == (table.revision, room):
@@ -58,7 +63,7 @@ class PageFeed(TableFeed):
         scene, changed = Scene(table, table.viewer(self._token_hash), room), {}
         with speaking(self._lang):
             for region in self._regions:
-                stamp = (region.audience(scene), region.stamp(scene))
+                stamp = region.key(scene)
                 if stamp != self._stamps.get(region.name):
                     self._stamps[region.name] = stamp
                     html = region.encoded(self._templates, scene)

@@ -35,7 +35,11 @@ def table(code: str) -> str:
 
 @blueprint.get("/stream")
 def stream(code: str) -> Response:
-    return streamed(PageFeed(services(), access.visit(code), current_app.jinja_env, regions.PHONE))
+    visit = access.visit(code)
+    feed = PageFeed(services(), visit, current_app.jinja_env, regions.PHONE)
+    if request.args.get("have") == str(visit.table.revision):
+        feed.skip_what_the_page_came_with(Scene(visit.table, visit.viewer))
+    return streamed(feed)
 
 
 @blueprint.get("/stage")

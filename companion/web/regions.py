@@ -46,6 +46,9 @@ class Region:
     audience: Callable[[Scene], Viewer] = _everyone
     stamp: Callable[[Scene], Hashable] = _revision  # it need not be rendered while this is equal
 
+    def key(self, scene: Scene) -> Hashable:
+        return self.audience(scene), self.stamp(scene)
+
     def html(self, templates: Environment, scene: Scene) -> str:
         names = [f"games/{scene.family}/{self.name}.html", f"table/{self.name}.html"]
         page = replace(scene, viewer=self.audience(scene))
@@ -53,7 +56,7 @@ class Region:
 
     def encoded(self, templates: Environment, scene: Scene) -> bytes:
         """As a JSON string."""
-        key = (self.name, self.audience(scene), self.stamp(scene), language())
+        key = (self.name, self.key(scene), language())
         return scene.table.once(key, lambda: msgspec.json.encode(self.html(templates, scene)))
 
 

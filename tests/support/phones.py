@@ -1,6 +1,9 @@
 """Phone-sized Chromium pages, on an address that is not a secure context."""
 
+import re
 import shutil
+
+from tests.support.server import NAMES
 
 HOST = "table.test"  # `localhost` is a secure context, which would hide what real phones lack
 SCREEN = {"width": 360, "height": 640}
@@ -92,3 +95,43 @@ class Phone:
     def close(self):
         self.context.close()
         assert self.errors == []
+
+
+def start_table(phone, game, names, tick=()):
+    """From the home page's form. Returns once the keeper's table is showing."""
+    phone.open(f"/new/{game}").type(players="\n".join(names))
+    for label in tick:
+        phone.page.get_by_label(label).evaluate("box => box.checked = true")
+    phone.tap("Start the table")
+    phone.page.wait_for_selector("[data-stream]")
+    return phone.code
+
+
+def kept_by(phone, server, game="rule", names=NAMES, **options):
+    """A table that this phone keeps, and that the test can drive with the same token."""
+    table = server.table(game, names, **options)
+    phone.context.add_cookies([{"name": "wprint", "value": table.token, "url": phone.origin}])
+    phone.open(table.path)
+    return table
+
+
+def seated(phone, table, seat):
+    """This phone in that seat, whether or not the seats are locked."""
+    phone.context.add_cookies([{"name": "wprint", "value": table.sit(seat), "url": phone.origin}])
+    return phone.open(table.path)
+
+
+def named(start):
+    """Matches a button whose name begins so."""
+    return re.compile(f"^{re.escape(start)}")
+
+
+def set_clock_off_by(phone, milliseconds):
+    """Before it opens a page."""
+    phone.context.add_init_script(f"""{{
+        const Real = Date, now = () => Real.now() + {milliseconds};
+        Date = class extends Real {{
+            constructor(...given) {{ super(...(given.length ? given : [now()])); }}
+            static now = now;
+        }};
+    }}""")

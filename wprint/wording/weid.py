@@ -8,7 +8,8 @@ from wprint.games.weid.moves import WeidOptions
 from wprint.games.weid.script import Step
 from wprint.games.weid.state import State
 from wprint.games.weid.words import Corruption
-from wprint.i18n import N_, Nn_, _, ngettext, pgettext
+from wprint.i18n import N_, Nn_, _, ngettext
+from wprint.wording.cards import corner_name
 from wprint.wording.common import Sentences
 from wprint.wording.narrator import Narrator, Status
 
@@ -96,15 +97,6 @@ _ACTIONS = {
     "corrupt": N_("{seat} brings a Corruption."),
     "shift": N_("{seat} shifts a meaning."),
 }
-
-
-def corner_name(corner: str) -> str:
-    return {
-        "concrete": pgettext("corner", "concrete"),
-        "modifier": pgettext("corner", "modifier"),
-        "abstract": pgettext("corner", "abstract"),
-        "active": pgettext("corner", "active"),
-    }[corner]
 
 
 def sound_law(law: Corruption) -> str:

@@ -20,6 +20,7 @@ from wprint.games.weid.script import rise_turns_left
 from wprint.games.weid.state import Sense, State
 from wprint.i18n import pgettext
 from wprint.wording import weid as wording
+from wprint.wording.cards import corner_name
 
 blueprint = Blueprint("weid", __name__, url_prefix="/t/<code>")
 
@@ -108,8 +109,8 @@ _HELPERS = SimpleNamespace(
     is_running_dry=is_running_dry,
     position_name=position_name,
     position_choices=lambda: [(name, position_name(name)) for name in words.POSITIONS],
-    corner_choices=lambda: [(name, wording.corner_name(name)) for name in CORNERS],
-    corner_name=wording.corner_name,
+    corner_choices=lambda: [(name, corner_name(name)) for name in CORNERS],
+    corner_name=corner_name,
     sound_law=wording.sound_law,
     period_name=wording.period_name,
 )

@@ -19,8 +19,8 @@ from wprint.record.galley import Galley
 from wprint.record.sitting import Sitting
 from wprint.record.styles import CAPTION, SMALL, UNTYPED
 from wprint.record.weid.etymology import alphabetical, headwords, origin, sources, stages
+from wprint.wording.cards import corner_name
 from wprint.wording.common import quoted
-from wprint.wording.weid import corner_name
 
 _INDENT = 3.5
 _FORM = BODY.at(8.5)._replace(leading=1.4)

@@ -1,0 +1,188 @@
+"""*weid-, by tapping."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.phones import kept_by, seated, start_table
+from tests.support.samples import accepted_moves, sample, trimmed
+from tests.support.server import NAMES, Table
+
+MOVES = accepted_moves("weid")
+RISE = [move["type"] for move in MOVES].index("corrupt")
+
+
+def corner(phone, glyph, corner):
+    group = phone.page.get_by_role("group", name=f"Glyph {glyph + 1}", exact=True)
+    return group.locator(f".flap.{corner}")
+
+
+def tap_out(move, phone):
+    typed = {name: move[name] for name in ("word", "meaning", "story") if name in move}
+    match move["type"]:
+        case "pass":
+            return phone.tap("Pass")
+        case "place" if "parts" in move:
+            for part in move["parts"]:
+                phone.touch(corner(phone, **part))
+            phone.tap("Join")
+            phone.front.get_by_label(move["corner"], exact=True).check()
+        case "place":
+            phone.touch(phone.page.locator('.dock [data-open="place"]'))
+        case "corrupt":
+            adding = move["kind"] == "add"
+            phone.tap("Add a letter" if adding else move["letter"], move["position"].title())
+            phone.front.get_by_label(move["kind"].title(), exact=True).check()
+            typed = {"letter": move["letter"]} if adding else {"to": move.get("to")}
+        case _:
+            phone.touch(corner(phone, move["glyph"], move["corner"]))
+    phone.type(**{name: text for name, text in typed.items() if text})
+    return phone.confirm()
+
+
+def test_a_whole_game_from_four_phones(server, phone):
+    phones = [phone() for _ in NAMES]
+    for each in phones:
+        each.context.add_init_script(
+            "window.noises = 0; navigator.vibrate = window.AudioContext = function () { noises++ }"
+        )
+    code = start_table(phones[0], "weid", NAMES)
+    for name, each in list(zip(NAMES, phones, strict=True))[1:]:
+        each.open(f"/t/{code}").tap(f"I am {name}")
+        expect(each.page.get_by_text(f"You are {name}.")).to_be_visible()
+    table = Table(server, code, None)
+
+    steps = [step for step in sample("weid")["steps"] if not step.get("refused")]
+    for seq, step in enumerate(steps):
+        player = phones[step["move"]["seat"]]
+        player.wait_for_seq(seq)
+        expect(
+            player.page.get_by_text(f"Your turn, {NAMES[step['move']['seat']]}.")
+        ).to_be_visible()
+        tap_out(step["move"], player)
+        player.wait_for_seq(seq + 1)
+        assert trimmed(table.view(), step["view"]) == step["view"], step["move"]
+
+    for each in phones:
+        expect(each.page.locator(".phase")).to_have_text("Epilogue")
+        assert each.page.evaluate("noises") == 0
+    phones[1].page.get_by_role("link", name="The dictionary").tap()
+    expect(phones[1].page.get_by_text("WAR + MAN > WARMAN “soldier” > WARDAN")).to_be_visible()
+
+
+def test_a_hidden_word_reaches_its_writers_phone_alone(server, phone):
+    facilitator = phone()
+    table = kept_by(facilitator, server, "weid")
+    writer, other = seated(phone(), table, 1), seated(phone(), table, 2)
+    stage = seated(phone(), table, 0).open(f"{table.path}/stage")
+    table.play(*MOVES[:6])
+    expect(corner(writer, 0, "abstract")).to_contain_text("SAL")
+    for each in (facilitator, other, stage):
+        each.wait_for_seq(6)
+        assert "SAL" not in each.page.content()
+    assert "WAR" not in stage.page.content()  # although this browser holds its writer's seat
+
+
+def test_a_tapped_letter_is_replaced_by_the_next_one_typed(server, phone):
+    keeper = phone()
+    table = kept_by(keeper, server, "weid")
+    keeper.wait_for_seq(table.play(*MOVES[:4])["seq"])
+    keeper.touch(corner(keeper, 0, "active"))
+    keeper.tap("O")
+    keeper.page.keyboard.type("u")
+    keeper.confirm()
+    assert table.view(table.sit(0))["glyphs"][0]["active"]["word"] == "SUL"
+
+
+def test_a_corruption_is_previewed_and_stays_as_a_checklist(server, phone):
+    keeper = phone()
+    table = kept_by(keeper, server, "weid")
+    keeper.wait_for_seq(table.play(*MOVES[:RISE])["seq"])
+    keeper.tap("A", within="Middle")
+    keeper.type(to="o")
+    words = keeper.page.locator("#preview li")
+    expect(words).to_have_count(table.view()["counts"]["open"])
+    expect(words.filter(has_text="SAL → SOL")).to_contain_text("homophone")
+    expect(words.filter(has_text="WAG → WOG")).not_to_contain_text("homophone")
+    assert table.view()["step"] == "corrupt"
+
+    keeper.confirm()
+    keeper.page.get_by_label("WAG → WOG").check()
+    keeper.wait_for_seq(table.play({"type": "note", "text": "Pass the eraser"})["seq"])
+    keeper.page.reload()
+    expect(keeper.page.get_by_label("WAG → WOG")).to_be_checked()
+    expect(keeper.page.get_by_label("SAL → SOL")).not_to_be_checked()
+
+
+def test_glyphs_lie_as_on_the_table_and_are_mirrored_once_turned(server, phone):
+    table = server.table("weid", turn_over=True)
+    table.play(*MOVES[: RISE + 2])  # Glyph 4 has shifted
+    watcher = phone().open(table.path)
+
+    def lie(glyph):
+        names = ("concrete", "modifier", "abstract", "active")
+        top, side, bottom, other = (corner(watcher, glyph, name).bounding_box() for name in names)
+        assert top["y"] < side["y"] < bottom["y"]
+        return "modifier right" if side["x"] > other["x"] else "modifier left"
+
+    assert (lie(0), lie(3)) == ("modifier right", "modifier left")
+
+
+def test_a_paper_only_game_is_one_tap_a_turn(server, phone):
+    keeper = phone()
+    table = Table(server, start_table(keeper, "weid", NAMES, tick=["Paper only"]), None)
+    keeper.taps, turns, warned = 0, 0, False
+    while (view := table.view())["phase"] != "epilogue":
+        warned |= keeper.page.get_by_text("Blank corners are running out").is_visible()
+        keeper.tap("Played, with a new Glyph" if turns == 8 else "Played")
+        turns += 1
+        keeper.wait_for_seq(turns)
+    assert (keeper.taps, view["counts"]["glyphs"], warned) == (turns, 5, True)
+    assert keeper.page.locator(".glyph").count() == 0
+
+
+def test_a_photo_and_a_story_reach_the_other_phones_and_the_stage(server, phone):
+    table = server.table("weid")
+    player, watcher = seated(phone(), table, 2), phone().open(table.path)
+    stage = phone().open(f"{table.path}/stage")
+    table.play(*MOVES[:4])
+    photo = io.BytesIO()
+    Image.new("RGB", (400, 300), "teal").save(photo, "JPEG")
+
+    def send(subject, content):
+        with player.page.expect_file_chooser() as chooser:
+            player.tap(subject)
+        chooser.value.set_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": content})
+
+    player.page.get_by_text("Vignettes and photos").tap()
+    send("Glyph 2", b"not a picture")
+    expect(player.page.get_by_role("alert")).to_contain_text("not a picture")
+    send("Glyph 2", photo.getvalue())
+    for each in (watcher, stage):
+        expect(each.page.get_by_alt_text("Photo of Glyph 2")).to_have_js_property(
+            "naturalWidth", 400
+        )
+    send("Vignette 1", photo.getvalue())
+    expect(stage.page.get_by_alt_text("The latest vignette")).to_be_visible()
+
+    watcher.page.get_by_text("Vignettes and photos").tap()
+    player.touch(player.button("Story and meaning").first)
+    player.type(story="It rose over the first field.")
+    player.confirm()
+    expect(watcher.page.get_by_text("It rose over the first field.")).to_be_visible()
+
+
+def test_the_epilogue_steps_through_the_game_and_may_reveal_the_rest(server, phone):
+    keeper = phone()
+    table = kept_by(keeper, server, "weid")
+    keeper.wait_for_seq(table.play(*MOVES)["seq"])
+    keeper.tap("Reveal what is hidden")
+    keeper.confirm()
+    expect(corner(keeper, 2, "modifier")).to_contain_text("WAO")
+
+    keeper.page.get_by_role("link", name="Move by move").tap()
+    expect(keeper.page.locator(".glyph")).to_have_count(1)
+    keeper.tap("Later")
+    expect(keeper.page.get_by_role("status")).to_have_text("East places Glyph 2. MAN means “man”.")
+    expect(keeper.page.locator(".glyph")).to_have_count(2)
