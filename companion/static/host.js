@@ -3,6 +3,7 @@ import "./regions.js";
 import "./clocks.js";
 import "./host-making.js";
 import { submit } from "./actions.js";
+import { on } from "./net.js";
 import { dismiss } from "./notice.js";
 
 if (document.body.dataset.stream) import("./stream.js");
@@ -18,4 +19,9 @@ document.getElementById("game-file")?.addEventListener("change", async ({ target
   dismiss();
   await submit("/host/games", { method: "POST", body });
   target.value = ""; // so that the same file, once mended, can be chosen again
+});
+
+// Nobody moves to the table that they are at.
+on("opened", ({ dialog, fill }) => {
+  for (const part of dialog.querySelectorAll("[data-unless-at]")) part.hidden = part.dataset.unlessAt === fill.code;
 });

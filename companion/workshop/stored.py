@@ -49,11 +49,6 @@ def find_workshop(tables: Tables, workshop_id: str) -> Workshop:
     raise Problem(404, "no_such_workshop", _("There is no such workshop. Was it deleted?"))
 
 
-def card_url(address: str, code: str) -> str:
-    """What a join card's QR code holds. With no address, the card has none."""
-    return f"{address.rstrip('/')}/t/{code}" if address else ""
-
-
 def _is_named(summary: Summary) -> bool:
     try:
         return bool(summary.facts and summary.facts.listing.title)

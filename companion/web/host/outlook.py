@@ -12,9 +12,11 @@ from companion.store.rows import Summary
 from companion.table import Table
 from companion.web.host.address import Address
 from companion.web.host.glance import Glance
-from companion.workshop.stored import Workshop, card_url, summaries, workshops
+from companion.workshop.reseating import party_of
+from companion.workshop.stored import Workshop, summaries, workshops
 from wprint.catalogue import Listing
 from wprint.games.clock import Millis
+from wprint.workshop.party import Party, card_url
 
 TODAY: Millis = wallclock.DAY // 2
 WORKSHOP_LIFE: Millis = 7 * wallclock.DAY  # a pack is made some days ahead
@@ -75,6 +77,10 @@ class Outlook:
     @property
     def workshop(self) -> Workshop | None:
         return next((one for one in self.workshops if one.id == self.workshop_id), None)
+
+    @property
+    def parties(self) -> list[Party]:
+        return [*map(party_of, self.opened(self.workshop.current))] if self.workshop else []
 
     @cached_property
     def groups(self) -> list[Group]:

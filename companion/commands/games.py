@@ -1,0 +1,51 @@
+"""`wprint games`."""
+
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from companion.commands.data import data_option, open_database
+from companion.shelf import Shelf
+from wprint import catalogue
+from wprint.i18n import _
+
+
+@click.group(invoke_without_command=True, help=_("List the companion’s games, or add your own."))
+@data_option
+@click.pass_context
+def games(context: click.Context, data: Path) -> None:
+    if context.invoked_subcommand is None:
+        listings = _shelf(data).games()
+        width = max(len(game.id) for game in listings)
+        for game in listings:
+            added = "" if catalogue.built_in(game.id) else _("(added)")
+            click.echo(f"{game.id.ljust(width)}  {game.title} {added}".rstrip())
+
+
+@games.command(help=_("Add a game file, or replace the game of the same name."))
+@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@data_option
+def add(file: Path, data: Path) -> None:
+    from wprint.gamefile import MOST_BYTES
+
+    with file.open("rb") as source:
+        game = catalogue.from_file(source.read(MOST_BYTES + 1), file.name)
+    _shelf(data).add(game)
+    click.echo(_("Added {game}. Its id is {id}.", game=game.title, id=game.id))
+
+
+@games.command(help=_("Remove an added game. Its stored tables keep their own copy."))
+@click.argument("game_id", metavar="ID")
+@data_option
+def remove(game_id: str, data: Path) -> None:
+    _shelf(data).remove(game_id.lower())
+    click.echo(_("Removed {id}.", id=game_id.lower()))
+
+
+def _shelf(data: Path) -> Shelf:
+    """`--data` may stand before `add` and `remove`, or after."""
+    context = click.get_current_context()
+    if context.parent and context.get_parameter_source("data") is ParameterSource.DEFAULT:
+        data = context.parent.params.get("data", data)
+    return Shelf(open_database(data))

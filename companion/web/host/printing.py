@@ -1,0 +1,146 @@
+"""The PDFs of the host's pages: packs, join cards, seating plans and anthologies."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from flask import Blueprint, Response, current_app, request
+
+from companion.booklets import stored_booklet
+from companion.problem import Problem
+from companion.table import Table
+from companion.web.context import download, json_reply, services
+from companion.web.host.address import current_url
+from companion.web.host.outlook import Outlook
+from companion.workshop.founding import last_printing
+from companion.workshop.jobs import Jobs, seating_plan
+from companion.workshop.reseating import party_of
+from companion.workshop.stored import find_workshop
+from wprint.i18n import _
+from wprint.kit.options import PrintOptions
+from wprint.workshop.party import card_url
+
+blueprint = Blueprint("printing", __name__)
+
+PDF = "application/pdf"
+
+
+@blueprint.post("/workshops/<workshop_id>/pack")
+def pack_again(workshop_id: str) -> Response:
+    tables = current_tables(workshop_id)
+    facts = tables[0].facts
+    return _reprint(tables, replace(chosen_printing(), title=facts.occasion, lang=facts.lang))
+
+
+@blueprint.post("/workshops/<workshop_id>/cards")
+def all_cards(workshop_id: str) -> Response:
+    return _cards(current_tables(workshop_id))
+
+
+@blueprint.post("/cards")
+def stale_cards() -> Response:
+    outlook = _outlook()
+    if tables := outlook.opened(outlook.stale_cards):
+        return _cards(tables)
+    raise Problem(409, "no_stale_cards", _("Every printed card matches this address."))
+
+
+@blueprint.get("/workshops/<workshop_id>/plan.pdf")
+def plan(workshop_id: str) -> Response:
+    tables = current_tables(workshop_id)
+    pdf = services().workers.run(seating_plan, [*map(party_of, tables)], _as_before(tables[0]))
+    return download(pdf, "wprint-seating.pdf", PDF)
+
+
+@blueprint.get("/workshops/<workshop_id>/anthology.pdf")
+def anthology(workshop_id: str) -> Response:
+    workshop = find_workshop(services().tables, workshop_id)
+    return _anthology(workshop.codes, workshop.facts.occasion)
+
+
+@blueprint.get("/anthology.pdf")
+def anthology_of_today() -> Response:
+    """The tables on the host's page that belong to no workshop."""
+    groups = (group for group in _outlook().groups if group.workshop is None)
+    return _anthology([table.code for group in groups for table in group.glances][::-1], "")
+
+
+@blueprint.get("/jobs/<job_id>")
+def progress(job_id: str) -> Response:
+    job, url = jobs().find(job_id), f"/host/jobs/{job_id}"
+    if not job.made.done():
+        return json_reply({"url": url, "percent": job.percent})
+    summary = job.made.result()[1]
+    return json_reply({"pdf": f"{url}/pdf", "summary": summary, "next": job.next_page})
+
+
+@blueprint.get("/jobs/<job_id>/pdf")
+def made(job_id: str) -> Response:
+    job = jobs().find(job_id)
+    if not job.made.done():
+        raise Problem(409, "not_ready", _("The laptop is busy. Try again in a moment."))
+    return download(job.made.result()[0], job.name, PDF)
+
+
+def jobs() -> Jobs:
+    found: Jobs = current_app.extensions.setdefault("wprint jobs", Jobs(services().workers))
+    return found
+
+
+def started(job_id: str) -> Response:
+    return json_reply({"url": f"/host/jobs/{job_id}", "percent": 0}, 202)
+
+
+def chosen_printing() -> PrintOptions:
+    """From the form of host/options.html."""
+    form, names = request.form, ("paper", "size", "duplex", "lang", "title")
+    chosen: dict[str, Any] = {name: form[name] for name in names if name in form}
+    return replace(
+        last_printing(services().database),
+        **chosen,
+        mono="mono" in form,
+        url=current_url() if "qr" in form else "",
+        fonts=services().fonts,
+    )
+
+
+def current_tables(workshop_id: str) -> list[Table]:
+    """Those that can be opened. If none can, the reader is told why."""
+    codes = find_workshop(services().tables, workshop_id).current
+    return _outlook().opened(codes) or [services().tables.get(codes[0])]
+
+
+def _outlook() -> Outlook:
+    return Outlook(services(), request.host_url)
+
+
+def _as_before(table: Table) -> PrintOptions:
+    printing, facts = last_printing(services().database), table.facts
+    return replace(printing, title=facts.occasion, lang=facts.lang, fonts=services().fonts)
+
+
+def _cards(tables: Sequence[Table]) -> Response:
+    printing = replace(_as_before(tables[0]), only=("join",), duplex="none", url=current_url())
+    return _reprint(tables, printing)
+
+
+def _reprint(tables: Sequence[Table], printing: PrintOptions) -> Response:
+    store = services().tables
+
+    def note_what_was_printed() -> None:
+        for table in tables:
+            store.amend(table.code, printed_url=card_url(printing.url, table.code) or None)
+
+    return started(jobs().start([*map(party_of, tables)], printing, note_what_was_printed))
+
+
+def _anthology(codes: Sequence[str], title: str) -> Response:
+    played = [table.code for table in _outlook().opened(codes) if table.log.seq]
+    if not played:
+        raise Problem(409, "nothing_played", _("No table has begun, so there is no anthology yet."))
+    parts = services()
+    paper = last_printing(parts.database).paper
+    pdf = parts.workers.run(
+        stored_booklet, parts.database.folder, played, paper, parts.fonts, title
+    )
+    return download(pdf, "wprint-anthology.pdf", PDF)

@@ -1,0 +1,96 @@
+"""Changes on the day. Every table stays within its game's limits, and nobody moves needlessly.
+
+These change the parties in place. After a refusal the parties are to be thrown away.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from wprint.errors import WprintError
+from wprint.i18n import _
+from wprint.workshop.party import Member, Party
+from wprint.workshop.roster_rows import MOST_PEOPLE, too_many_people
+
+
+class Spot(NamedTuple):
+    party: Party
+    place: int
+
+
+def arrive(parties: Sequence[Party], member: Member, party: Party | None = None) -> None:
+    """At this table or the emptiest: in a seat if one can be had, and else as a scribe."""
+    if sum(len(each.members) for each in parties) >= MOST_PEOPLE:
+        raise too_many_people()
+    _join(party or _emptiest(parties), member)
+
+
+def leave(parties: Sequence[Party], spot: Spot) -> Member:
+    """A scribe steps in: the table's own, or another's if the game would else be short."""
+    _check_free_to_go(spot)
+    party, place = spot
+    member = party.members[place]
+    lender = party if party.scribes else max(parties, key=lambda each: len(each.scribes))
+    if place >= party.places:
+        del party.members[place]
+    elif not party.scribes and party.places > party.fewest_places:
+        del party.members[place]
+        party.places -= 1
+    elif lender.scribes:
+        party.members[place] = lender.members.pop(lender.places)
+    else:
+        raise WprintError(
+            _(
+                "Without {name}, {table} has too few to play, and no scribe can step in. "
+                "Bring someone over first, swap two people, or close the table.",
+                name=member.name,
+                table=party.label,
+            )
+        )
+    return member
+
+
+def move(parties: Sequence[Party], spot: Spot, party: Party) -> None:
+    if party is not spot.party:
+        _join(party, leave(parties, spot))
+
+
+def swap(one: Spot, other: Spot) -> None:
+    """At one table too, which is how its keeper is changed."""
+    _check_free_to_go(one)
+    _check_free_to_go(other)
+    here, there = one.party.members, other.party.members
+    here[one.place], there[other.place] = there[other.place], here[one.place]
+
+
+def close(parties: Sequence[Party], party: Party) -> None:
+    """Its people join the other tables, and it is left with no members."""
+    _check_free_to_go(Spot(party, 0))
+    others = [each for each in parties if each is not party]
+    if not others:
+        raise WprintError(_("This is the only table. Delete the workshop instead."))
+    for member in party.members:
+        _join(_emptiest(others), member)
+    party.members, party.places = [], 0
+
+
+def _join(party: Party, member: Member) -> None:
+    if party.has_room:
+        party.members.insert(party.places, member)
+        party.places += 1
+    else:
+        party.members.append(member)
+
+
+def _emptiest(parties: Sequence[Party]) -> Party:
+    return min(parties, key=lambda party: (not party.has_room, len(party.members), party.begun))
+
+
+def _check_free_to_go(spot: Spot) -> None:
+    if spot.party.begun and spot.place < spot.party.places:
+        raise WprintError(
+            _(
+                "{table} has begun, so only its scribes can change. "
+                "Its keeper can give a seat to someone else by renaming it.",
+                table=spot.party.label,
+            )
+        )

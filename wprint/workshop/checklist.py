@@ -1,0 +1,95 @@
+"""The leader's page: what to bring, and what to do when."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from wprint.i18n import _, ngettext
+from wprint.paper.geometry import Box
+from wprint.paper.pen import Pen
+from wprint.paper.piece import Piece
+from wprint.paper.sheet import PAGE
+from wprint.paper.style import BODY, DISPLAY, HEADING, SOFT, Stroke
+from wprint.paper.text import paragraph
+from wprint.workshop.masthead import Masthead
+
+_STEP_HEIGHT = 12.4
+
+
+@dataclass(frozen=True)
+class Checklist(Piece):
+    masthead: Masthead
+    people: int
+    tables: int
+    paper_sheets: int
+    card_sheets: int
+    spare_places: bool
+
+    size = PAGE
+    fills_page = True
+
+    def draw(self, pen: Pen) -> None:
+        page = self._heading(pen, self.masthead.draw(pen, _("The leader’s checklist")), _("Gather"))
+        grid, page = page.split_top(31, 4)
+        cells = (cell for row in grid.rows(2, 1) for cell in row.columns(3, 4))
+        for cell, (count, words) in zip(cells, self._supplies(), strict=True):
+            style = DISPLAY.at(26).inked(self.masthead.identity.accent)
+            width = pen.width(str(count), style) + 0.5
+            number, caption = _after_tick_box(pen, cell).split_left(width, 2)
+            pen.label(number, str(count), style)
+            pen.label(caption, words, BODY.at(11.5))
+        for title, steps in ((_("The day before"), _before()), (_("On the day"), self._during())):
+            page = self._heading(pen, page, title)
+            for step in steps:
+                row, page = page.split_top(_STEP_HEIGHT)
+                pen.write(_after_tick_box(pen, row), [paragraph(step, BODY.at(11.5))], "middle")
+            page = page.split_top(4)[1]
+
+    def _heading(self, pen: Pen, page: Box, title: str) -> Box:
+        line, page = page.split_top(9)
+        pen.label(line, title, HEADING.at(16))
+        return page
+
+    def _supplies(self) -> list[tuple[int, str]]:
+        paper, card, tables = self.paper_sheets, self.card_sheets, self.tables
+        return [
+            (paper, ngettext("sheet of paper", "sheets of paper", paper)),
+            (card, ngettext("sheet of card", "sheets of card", card)),
+            (tables, ngettext("large envelope", "large envelopes", tables)),
+            (tables, ngettext("pair of scissors", "pairs of scissors", tables)),
+            (self.people, ngettext("pencil", "pencils", self.people)),
+            (tables, ngettext("bowl for small pieces", "bowls for small pieces", tables)),
+        ]
+
+    def _during(self) -> Iterator[str]:
+        yield _("Put up the seating plan. Give each table its envelope, with the join card on top.")
+        yield _(
+            "Put the laptop on the room’s Wi-Fi and run “wprint serve”. On the host’s page, "
+            "choose “Projector”: it shows the QR code that works in this room."
+        )
+        yield _(
+            "Give each table’s keeper their role: show them its “Keeper’s QR code” on the host’s "
+            "page, or choose the phone of a player who has joined."
+        )
+        yield _(
+            "Enter latecomers and absentees under “Seating and printing”. Every code stays valid."
+        )
+        if self.spare_places:
+            yield _("Give a latecomer a table’s spare place: its kit has the pieces for one more.")
+        yield _("At the end, download the anthology: every table’s game in one booklet.")
+
+
+def _before() -> list[str]:
+    return [
+        _("Print this pack. The page after the seating plan says how to print, cut and fold it."),
+        _("Sort the sheets into the envelopes. Each sheet names its table in the left margin."),
+        _("Cut the pieces out, or let each table cut its own while people arrive."),
+        _(
+            "Charge the laptop that made this pack, since the tables are stored on it. "
+            "Run “wprint serve”, and check that your own phone can join."
+        ),
+    ]
+
+
+def _after_tick_box(pen: Pen, row: Box) -> Box:
+    pen.rect(Box.around(row.x + 2.4, row.centre[1], 4.4, 4.4), Stroke(SOFT, 0.25), radius=0.7)
+    return row.split_left(8.5)[1]

@@ -1,0 +1,94 @@
+"""A workshop's one PDF: the leader's checklist, the seating plan, then each table's kit."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from wprint.i18n import _, ngettext, speaking
+from wprint.kit.job import Kit, Progress, make_tables
+from wprint.kit.options import PrintOptions
+from wprint.kit.plan import Plan
+from wprint.kit.tables import TableKit
+from wprint.paper.document import Document
+from wprint.paper.geometry import PAPERS
+from wprint.paper.sheet import sheets
+from wprint.pieces.contents import Lot, dotted
+from wprint.workshop.checklist import Checklist
+from wprint.workshop.masthead import Masthead
+from wprint.workshop.party import Party, card_url
+from wprint.workshop.plan_pages import by_name, by_table
+
+
+def make_pack(
+    parties: Sequence[Party],
+    options: PrintOptions,
+    *,
+    stand_in: bool = False,
+    progress: Progress | None = None,
+) -> Kit:
+    """`options.url` is the companion's address. The leader's pages count as part of the cover."""
+    kits = [_table_kit(party, options.url) for party in parties]
+    with speaking(options.lang):
+        wanted = "cover" in (options.only or ["cover"])
+        leading = _leading(parties, kits, options) if wanted else []
+    return make_tables(kits, options, leading=leading, stand_in=stand_in, progress=progress)
+
+
+def make_seating_plan(parties: Sequence[Party], options: PrintOptions) -> bytes:
+    """Just those pages of the pack, for when the seating has changed."""
+    with speaking(options.lang):
+        masthead, paper = _masthead(parties, options), PAPERS[options.paper]
+        document = Document(
+            masthead.occasion, paper, fonts=options.fonts, mono=options.mono, stand_in=True
+        )
+        for sheet in sheets([*by_table(masthead, parties), *by_name(masthead, parties)], paper):
+            document.new_page().stamp(sheet)
+        return document.finish()
+
+
+def _table_kit(party: Party, address: str) -> TableKit:
+    """With a nameless place if the game has room, so that a latecomer finds chips and a tent."""
+    return TableKit(
+        party.game,
+        (*party.players, "") if party.has_room else party.players,
+        keeper=party.keeper if party.game.keeper_title else "",
+        label=party.label,
+        code=party.code,
+        url=card_url(address, party.code),
+    )
+
+
+def _leading(
+    parties: Sequence[Party], kits: Sequence[TableKit], options: PrintOptions
+) -> list[Lot]:
+    masthead = _masthead(parties, options)
+    seating = [
+        Lot("cover", _("Seating by table"), by_table(masthead, parties)),
+        Lot("cover", _("Seating by name"), by_name(masthead, parties)),
+    ]
+    plan = Plan(kits, replace(options, only=()), seating)
+    checklist = Checklist(
+        masthead,
+        people=_headcount(parties),
+        tables=len(parties),
+        paper_sheets=plan.sheet_count - plan.card_count + 1,  # and its own
+        card_sheets=plan.card_count,
+        spare_places=any(party.has_room for party in parties),
+    )
+    return [Lot("cover", _("The leader’s checklist"), [checklist]), *seating]
+
+
+def _masthead(parties: Sequence[Party], options: PrintOptions) -> Masthead:
+    game = parties[0].game
+    return Masthead(
+        _table_kit(parties[0], "").box(options).identity,
+        options.title or game.title,
+        dotted(
+            game.title if options.title else "",
+            ngettext("{count} person", "{count} people", _headcount(parties)),
+            ngettext("{count} table", "{count} tables", len(parties)),
+        ),
+    )
+
+
+def _headcount(parties: Sequence[Party]) -> int:
+    return sum(len(party.members) for party in parties)

@@ -1,0 +1,103 @@
+"""The people of one table, and how a list of participants becomes such parties."""
+
+import random
+from dataclasses import dataclass, field
+
+from wprint.catalogue import Listing
+from wprint.errors import WprintError
+from wprint.i18n import _, speaking
+from wprint.kit.options import MOST_TABLES
+from wprint.workshop.roster import Roster
+from wprint.workshop.seating import SeatedTable, seat_people
+
+_LONGEST_LABEL = 24
+
+
+@dataclass(frozen=True)
+class Member:
+    name: str
+    phone: bytes = field(default=b"", compare=False)  # the companion's name for it, if they use one
+    origin: tuple[str, int] | None = None  # a code and a place: it tells namesakes apart
+
+
+@dataclass
+class Party:
+    game: Listing
+    label: str
+    members: list[Member]  # the keeper, the other players, then the scribes
+    places: int  # how many of them are not scribes
+    code: str = ""
+    begun: bool = False
+
+    @property
+    def first_seat(self) -> int:
+        """The place of the first player, which is after a keeper who holds no seat."""
+        return 1 if self.game.keeper_title else 0
+
+    @property
+    def fewest_places(self) -> int:
+        return self.game.players[0] + self.first_seat
+
+    @property
+    def has_room(self) -> bool:
+        return not self.begun and self.places < self.game.players[-1] + self.first_seat
+
+    @property
+    def keeper(self) -> str:
+        return self.members[0].name
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return tuple(member.name for member in self.members[self.first_seat : self.places])
+
+    @property
+    def scribes(self) -> tuple[str, ...]:
+        return tuple(member.name for member in self.members[self.places :])
+
+    def role(self, place: int) -> str:
+        """What the person in this place is called, unless they only play."""
+        if place == 0:
+            return self.game.keeper_title or _("Keeper")
+        return _("Scribe") if place >= self.places else ""
+
+
+def form_parties(
+    roster: Roster,
+    game: Listing,
+    lang: str,
+    *,
+    table_size: int | None = None,
+    shuffle: random.Random | None = None,
+) -> list[Party]:
+    """Their labels are in `lang`, the language of the paper."""
+    if not game.players[-1]:
+        raise WprintError(_("{game} has no seats. Choose another game.", game=game.title))
+    tables = seat_people(
+        roster.people,
+        game.players,
+        seatless_keeper=bool(game.keeper_title),
+        table_size=table_size,
+        shuffle=shuffle,
+    )
+    if len(tables) > MOST_TABLES:
+        raise WprintError(
+            _(
+                "That makes {count} tables, and the most is {most}. "
+                "Choose larger tables, or split the list.",
+                count=len(tables),
+                most=MOST_TABLES,
+            )
+        )
+    with speaking(lang):
+        return [_party(table, game) for table in tables]
+
+
+def card_url(address: str, code: str) -> str:
+    """What a join card's QR code holds. With no address, the card has none."""
+    return f"{address.rstrip('/')}/t/{code}" if address else ""
+
+
+def _party(table: SeatedTable, game: Listing) -> Party:
+    placed = [table.keeper, *table.players] if game.keeper_title else table.players
+    label = _("Table {number}", number=(table.label or str(table.number))[:_LONGEST_LABEL].strip())
+    return Party(game, label, [Member(name) for name in (*placed, *table.scribes)], len(placed))

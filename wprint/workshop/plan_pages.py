@@ -1,0 +1,108 @@
+"""The seating plan, by table and by name, in type that can be read on a door."""
+
+import math
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import NamedTuple
+
+from wprint.i18n import _
+from wprint.paper.geometry import Box
+from wprint.paper.pen import Pen
+from wprint.paper.piece import Piece
+from wprint.paper.sheet import PAGE
+from wprint.paper.style import ASIDE, BODY, HAIRLINE, HEADING, LABEL, STRONG, Stroke
+from wprint.workshop.masthead import Masthead
+from wprint.workshop.party import Party
+
+_ROWS, _COLUMNS = 27, 2  # on a full page
+_PITCH = 8.1
+
+
+class Row(NamedTuple):
+    name: str
+    note: str
+    is_heading: bool = False
+
+
+Column = list[Row | None]  # None is a gap
+
+
+@dataclass(frozen=True)
+class PlanPage(Piece):
+    masthead: Masthead
+    title: str
+    columns: tuple[tuple[Row | None, ...], ...]
+    strong_notes: bool
+
+    size = PAGE
+    fills_page = True
+
+    def draw(self, pen: Pen) -> None:
+        page = self.masthead.draw(pen, self.title)
+        for box, rows in zip(page.columns(_COLUMNS, 12), self.columns, strict=False):
+            for index, row in enumerate(rows):
+                if row:
+                    self._draw_row(pen, Box(box.x, box.y + index * _PITCH, box.width, _PITCH), row)
+
+    def _draw_row(self, pen: Pen, box: Box, row: Row) -> None:
+        accent = self.masthead.identity.accent
+        name, rule = BODY.at(14), HAIRLINE
+        note = STRONG.at(13).inked(accent) if self.strong_notes else ASIDE.at(11)
+        if row.is_heading:
+            name, note, rule = HEADING.at(16).inked(accent), LABEL.at(11), Stroke(accent, 0.3)
+        width = min(pen.width(row.note, note) + 0.5, 36)
+        left, right = box.split_left(box.width - width - 2, 2)
+        pen.label(left, row.name, name)
+        if row.note:
+            pen.label(right, row.note, note, "right")
+        pen.line((box.x, box.bottom), (box.right, box.bottom), rule)
+
+
+def by_table(masthead: Masthead, parties: Sequence[Party]) -> list[PlanPage]:
+    blocks = [
+        [
+            Row(party.label, party.code, is_heading=True),
+            *(Row(member.name, party.role(place)) for place, member in enumerate(party.members)),
+        ]
+        for party in parties
+    ]
+    return _pages(masthead, _("Seating by table"), blocks, strong_notes=False)
+
+
+def by_name(masthead: Masthead, parties: Sequence[Party]) -> list[PlanPage]:
+    rows = [Row(member.name, party.label) for party in parties for member in party.members]
+    rows.sort(key=lambda row: _alphabetical(row.name))
+    return _pages(masthead, _("Seating by name"), [rows], strong_notes=True)
+
+
+def _pages(
+    masthead: Masthead, title: str, blocks: list[list[Row]], *, strong_notes: bool
+) -> list[PlanPage]:
+    """As few as can be, and if that is one, with its columns level."""
+    whole = max((len(block) for block in blocks if len(blocks) > 1), default=1)
+    levelled = (_columns(blocks, rows) for rows in range(whole, _ROWS))
+    columns = next((each for each in levelled if len(each) <= _COLUMNS), _columns(blocks, _ROWS))
+    return [
+        PlanPage(masthead, title, tuple(tuple(column) for _index, column in page), strong_notes)
+        for _number, page in groupby(enumerate(columns), lambda each: each[0] // _COLUMNS)
+    ]
+
+
+def _columns(blocks: list[list[Row]], rows: int) -> list[Column]:
+    """A block is split only if it is taller than a column."""
+    columns: list[Column] = []
+    for block in blocks:
+        if columns and len(columns[-1]) + 1 + len(block) <= rows:
+            columns[-1] += [None, *block]
+        else:
+            count = math.ceil(len(block) / rows)
+            columns += [[*block[part * rows : (part + 1) * rows]] for part in range(count)]
+    return columns
+
+
+def _alphabetical(name: str) -> str:
+    """Élise comes among the Es."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
