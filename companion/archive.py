@@ -1,5 +1,6 @@
 """One whole table, to a file and back. What comes in is believed only once it has been replayed."""
 
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -23,6 +24,9 @@ from wprint.games.text import tidy
 from wprint.games.viewer import KEEPER, Viewer
 from wprint.i18n import SOURCE_LANGUAGE, _, languages
 from wprint.wording import common
+
+# Only thousands of corrections, each carried through thousands of undos, take this long.
+REPLAY_SECONDS = 20
 
 _UNREADABLE = (msgspec.MsgspecError, ValueError, RecursionError)
 _BYTES_AROUND_A_PICTURE = 100  # its subject, and JSON's punctuation
@@ -82,8 +86,11 @@ def checked(data: bytes, name: str) -> Arrival:
         if export.rules_version > catalogue.RULES_VERSION:
             raise archive_format.newer(name)
         facts, log = _opening(export)
+        give_up = time.process_time() + REPLAY_SECONDS
         for step in export.moves:
             log = _replayed(log, step, facts)
+            if time.process_time() > give_up:
+                raise Damaged(_("It takes too long to replay."))
         for subject, jpeg in export.pictures.items():
             if not is_prepared(jpeg):
                 raise Damaged(_("The picture “{subject}” cannot be read.", subject=subject))

@@ -7,6 +7,8 @@ import codecs
 import io
 import json
 import re
+from collections import deque
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 import msgspec
@@ -89,14 +91,13 @@ def decode(data: bytes, name: str) -> Export:
     try:
         data = _as_utf8(data)
         if KIND.encode() in data:
+            _check_utf8(data)
             _check_bulk(data)
             if _is_ours(msgspec.json.decode(data, type=_Heading), name):
                 return msgspec.json.decode(data, type=Export)
-    except UnicodeError:
-        raise Damaged(_("Its text is not UTF-8.")) from None
     except msgspec.ValidationError as error:
         raise Damaged(_("“{field}” is wrong.", field=_field(str(error)))) from None
-    except (msgspec.DecodeError, RecursionError):
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
         raise Damaged(_("It is cut short, or no longer JSON.")) from None
     raise _not_an_export(data, name)
 
@@ -109,12 +110,24 @@ def small_object(raw: Raw) -> dict[str, object] | None:
 
 
 def _as_utf8(data: bytes) -> bytes:
-    """Piece by piece: as one string, a large file could take four times its size."""
     encoding = json.detect_encoding(data)
     if encoding.startswith("utf-8"):
         return data.removeprefix(codecs.BOM_UTF8)
-    wide = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace")
-    return b"".join(piece.encode() for piece in iter(lambda: wide.read(limits.MB), ""))
+    return b"".join(piece.encode() for piece in _text(data, encoding, errors="replace"))
+
+
+def _check_utf8(data: bytes) -> None:
+    """Saved in a code page, it may have lost letters for good."""
+    try:
+        deque(_text(data, "utf-8", errors="strict"), maxlen=0)
+    except UnicodeError:
+        raise Damaged(_("Its text is not UTF-8.")) from None
+
+
+def _text(data: bytes, encoding: str, errors: str) -> Iterator[str]:
+    """Piece by piece: as one string, a large file could take four times its size."""
+    reader = io.TextIOWrapper(io.BytesIO(data), encoding, errors)
+    return iter(lambda: reader.read(limits.JSON_BYTES), "")
 
 
 def _check_bulk(data: bytes) -> None:

@@ -72,7 +72,8 @@ def log_csv(table: Table, viewer: Viewer) -> bytes:
                 int(row.undone),
                 row.move.type,
                 _inert(sentence.text),
-                _inert(msgspec.json.encode(row.move).decode()),
+                # An apostrophe would change this JSON; an escape does not.
+                msgspec.json.encode(row.move).decode().replace(";", "\\u003b"),
             ]
         )
     return sheet.getvalue().encode("utf-8-sig")

@@ -159,6 +159,8 @@ def delete(code: str, data: Path, yes: bool) -> None:
         raise WprintError(_("Nothing was deleted. To delete it, answer “y” or add --yes."))
     stored.delete(code)
     click.echo(_("Deleted table {code}.", code=code))
+    if not _rebuilt(stored.database):
+        click.echo(_("Traces of it may remain: the database is in use, or the disk is full."))
 
 
 def _stored(folder: Path) -> "Tables":
@@ -170,6 +172,16 @@ def _stored(folder: Path) -> "Tables":
             _("No tables are kept in {path}. Name their folder with --data.", path=folder)
         )
     return Tables(open_database(folder))
+
+
+def _rebuilt(database: Database) -> bool:
+    """SQLite zeroes deleted rows, but not the copies that they left as they changed pages."""
+    try:
+        database.read("VACUUM")
+        ((is_held, *_pages),) = database.read("PRAGMA wal_checkpoint(TRUNCATE)")
+    except WprintError:
+        return False
+    return not is_held
 
 
 def _address(database: Database) -> str:

@@ -55,26 +55,36 @@ def put_picture(code: str, subject: str) -> Response:
 
     table = access.participant(code).table
     _check_room_for(table, subject)
-    return _set_picture(table.code, subject, services().workers.run(prepared, request.get_data()))
+    jpeg = services().workers.run(prepared, request.get_data())
+    with services().tables.changing(table.code) as table:
+        _check_room_for(table, subject)  # again: the game went on meanwhile
+        return _shown(services().tables.set_picture(table, subject, jpeg))
 
 
 @blueprint.delete("/pictures/<subject>")
 def delete_picture(code: str, subject: str) -> Response:
-    reply = _set_picture(access.participant(code).table.code, subject, None)
+    """Also that of a Glyph or a vignette that has been taken back."""
+    tables = services().tables
+    with tables.changing(access.participant(code).table.code) as table:
+        if subject not in table.pictures:
+            _check_subject(table, subject)
+            return _shown(table)
+        table = tables.set_picture(table, subject, None)
     services().database.erase_traces()
-    return reply
+    return _shown(table)
 
 
-def _set_picture(code: str, subject: str, jpeg: bytes | None) -> Response:
-    with services().tables.changing(code) as table:
-        _check_room_for(table, subject)
-        table = services().tables.set_picture(table, subject, jpeg)
+def _shown(table: Table) -> Response:
     return json_reply({"pictures": list(table.shown_pictures)})
 
 
-def _check_room_for(table: Table, subject: str) -> None:
+def _check_subject(table: Table, subject: str) -> None:
     if subject not in table.log.game.subjects(table.log.state):
         raise Problem(404, "no_subject", _("There is no such Glyph or vignette on this table."))
+
+
+def _check_room_for(table: Table, subject: str) -> None:
+    _check_subject(table, subject)
     if len({*table.pictures, subject}) > limits.PICTURES:
         message = _("A table keeps at most {most} pictures.", most=limits.PICTURES)
         raise Problem(409, "too_many_pictures", message)

@@ -42,8 +42,8 @@ LABELS = {
     "size": N_("Glyph sheets"),
     "only": N_("Only some pieces"),
     "chips": N_("Chips for each player"),
-    "turn_seconds": N_("Seconds for a turn"),
-    "battle_seconds": N_("Seconds for an answer"),
+    "turn_seconds": N_("Seconds to propose"),
+    "battle_seconds": N_("Seconds to answer"),
     "markers": N_("Markers"),
 }
 

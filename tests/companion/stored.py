@@ -1,0 +1,46 @@
+"""Tables put straight into a data folder, and photos for them."""
+
+import io
+import random
+from dataclasses import replace
+
+from PIL import Image
+
+from companion.store import rows
+from companion.table import Facts
+from tests.support.samples import START, play
+from tests.support.server import NAMES
+from wprint.catalogue import find
+
+
+def stored(tables, game, moves=(), players=NAMES, pictures=(), **facts):
+    listing = find(game)
+    facts = {"lang": "en", "created_at": START, **facts}
+    table = tables.draft(
+        Facts(game=listing.id, game_file=listing.source, players=tuple(players), **facts)
+    )
+    log = table.log
+    for move in moves:
+        sent = {name: value for name, value in move.items() if name != "force"}
+        log = play(log, sent, force="force" in move)
+    tables.add(
+        [replace(table, log=log)], lambda db: rows.write_pictures(db, table.code, dict(pictures))
+    )
+    return tables.get(table.code)
+
+
+def saved(image, kind="JPEG", **options):
+    file = io.BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def photo(colour="red", size=(64, 48)):
+    return saved(Image.new("RGB", size, colour))
+
+
+def noise(width, height, seed=0):
+    """The hardest picture to compress."""
+    return Image.frombytes(
+        "RGB", (width, height), random.Random(seed).randbytes(width * height * 3)
+    )
