@@ -1,9 +1,12 @@
 """Wakes the streams that follow a table. Each then sends the latest state, at its own pace."""
 
 import asyncio
+import threading
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+
+from companion import limits
 
 ROOM = "room"  # the topic of the host's pages, woken by every table
 
@@ -31,6 +34,7 @@ def event(name: str, data: bytes) -> bytes:
 class Hub:
     def __init__(self) -> None:
         self.streams = 0
+        self.places = threading.BoundedSemaphore(limits.STREAMS)  # taken before a stream begins
         self.closing = False
         self._listeners: dict[str, dict[asyncio.Event, Feed]] = {}
         self._loop: asyncio.AbstractEventLoop | None = None

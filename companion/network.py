@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, ip_address
+from urllib.parse import urlsplit
 
 import ifaddr
 
@@ -11,6 +12,7 @@ EVERY_INTERFACE = "0.0.0.0"
 
 _VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|tun|tap|utun|wg|zt|ppp|ipsec|awdl|llw)"
+    r"|^(bridge\d{3}|vnic|proton|gpd|cscotun)|cloudflare|virtual ethernet|hamachi"
     r"|tailscale|vpn|wireguard|zerotier|hyper-v|vethernet|virtualbox|vmware|wsl|bluetooth|wintun"
     r"|nordlynx|anyconnect",
     re.IGNORECASE,
@@ -55,12 +57,19 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def _origin(url: str) -> str:
+    """As a browser would write it."""
+    parts = urlsplit(url.lower())
+    usual_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
+
+
 class Site:
     """Where this server is. The laptop may change networks while it runs, so nothing is cached."""
 
     def __init__(self, host: str, port: int, url: str | None = None) -> None:
         self.host, self.port = host, port
-        self.fixed_url = url.rstrip("/") if url else None
+        self.fixed_url = _origin(url) if url else None
         self.preferred: str | None = None  # the address that the host picked
         self.visitors: set[str] = set()  # addresses of the phones that have arrived
 

@@ -9,6 +9,7 @@ import msgspec
 
 from companion import limits, tokens, wallclock
 from companion.problem import Problem
+from companion.store import rows
 from companion.table import Facts, Grants, Table
 from companion.tables import Tables
 from wprint.games.moves import Move
@@ -35,12 +36,13 @@ def start_table(tables: Tables, facts: Facts, grants: Grants) -> Table:
 def start_again(tables: Tables, code: str) -> Table:
     """A new table for the same people, whose phones keep their roles. Asked twice, the same one."""
     with tables.changing(code) as old:
-        if old.facts.successor in {summary.code for summary in tables.summaries()}:
-            return tables.get(old.facts.successor or "")
+        if old.facts.successor and rows.revision(tables.database, old.facts.successor):
+            return tables.get(old.facts.successor)
         fresh = {"locked": None, "help_since": None, "successor": None, "printed_url": None}
         facts = msgspec.structs.replace(old.facts, created_at=wallclock.now(), **fresh)
-        new = start_table(tables, facts, old.grants)
-        tables.amend(code, successor=new.code, help_since=None)
+        new = replace(tables.draft(facts), grants=old.grants)
+        left = msgspec.structs.replace(old.facts, successor=new.code, help_since=None)
+        tables.commit(old, replace(old, facts=left), also=lambda db: rows.insert(db, new))
         return new
 
 

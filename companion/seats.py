@@ -47,6 +47,12 @@ def rename(tables: Tables, code: str, seat: int, name: str) -> Table:
         return tables.amend(code, players=(*names[:seat], name, *names[seat + 1 :]))
 
 
+def lock(tables: Tables, code: str, locked: bool) -> Table:
+    """Seats that are unlocked before the game still lock at its first move."""
+    with tables.changing(code) as table:
+        return tables.amend(code, locked=locked if locked or table.log.seq else None)
+
+
 def hand_over(tables: Tables, code: str, role: Actor, holder: bytes) -> Table:
     """Give a role to this token and take it from any other. Invitations to it lapse."""
     with tables.changing(code) as table:

@@ -35,7 +35,3 @@ class Services:
         self.tables.sweep(watched=self.hub)
         self.wrong_guesses.forget_the_quiet()
         self.new_tables.forget_the_quiet()
-
-    def close(self) -> None:
-        self.workers.stop()
-        self.database.close()

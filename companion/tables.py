@@ -160,7 +160,7 @@ class Tables:
         table = None
         try:
             table = self._load(code)
-            self._loaded[code], self._asked_at[code] = table, time.monotonic()
+            self._asked_at[code], self._loaded[code] = time.monotonic(), table
             return table
         finally:
             if known:

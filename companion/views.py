@@ -32,6 +32,7 @@ def _lasting(table: Table, viewer: Viewer) -> dict[str, object]:
         "options": facts.options,
         "locked": table.locked,
         "successor": facts.successor,
+        "help_since": facts.help_since,
         "pictures": list(table.shown_pictures),
         **view,
         "players": players,

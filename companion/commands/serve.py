@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import sys
 import threading
 import webbrowser
@@ -23,12 +24,12 @@ from companion.store.settings import read_setting, write_setting
 from wprint.errors import WprintError
 from wprint.i18n import _
 
+_SITE = re.compile(r"https?://([\w.-]{1,253}|\[[\w:.]+\])(:\d+)?/?", re.IGNORECASE)
+
 
 def site_address(context: click.Context, option: click.Parameter, url: str | None) -> str | None:
     with suppress(ValueError):
-        parts = urlsplit(url or "")
-        bare = parts.path in ("", "/") and not (parts.query or parts.fragment)
-        if url is None or (parts.scheme in ("http", "https") and parts.hostname and bare):
+        if url is None or (_SITE.fullmatch(url) and urlsplit(url).port != 0):
             return url
     raise click.BadParameter(_("Give an address with no path, such as https://games.example.org."))
 
@@ -65,10 +66,11 @@ def serve(
         server = Server(Services(database, site, [font.resolve() for font in fonts]), listener)
         database.write(lambda db: write_setting(db, "address", site.url))
         host_link = f"{site.local_url}/host?key={new_host_key(database)}"
-        click.echo(_greeting(site, host_link))
-        if not no_open and _has_desktop():
-            threading.Thread(target=webbrowser.open, args=[host_link], daemon=True).start()
-        server.serve_until_stopped()
+        with server.capture_signals():  # from the moment that it says "Ctrl-C"
+            click.echo(_greeting(site, host_link))
+            if not no_open and _has_desktop():
+                threading.Thread(target=webbrowser.open, args=[host_link], daemon=True).start()
+            server.serve_until_stopped()
     click.echo(_("Stopped. Every table is saved."))
 
 
@@ -116,6 +118,10 @@ def _terminal_qr(url: str) -> str:
     code, drawing = qrcode.QRCode(border=2), io.StringIO()
     code.add_data(url)
     code.print_ascii(drawing)
+    try:
+        drawing.getvalue().encode(sys.stdout.encoding)
+    except UnicodeEncodeError:
+        return ""  # it would be a square of question marks; the host's page has one
     rows = drawing.getvalue().splitlines()
     return "".join(click.style(row, fg="black", bg="bright_white") + "\n" for row in rows)
 

@@ -2,7 +2,9 @@
 
 import asyncio
 import re
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import IO, Literal
 
@@ -28,7 +30,18 @@ class Body:
     file: IO[bytes]
     most: int
     length: int = 0
-    fault: Literal["too_large", "too_slow"] | None = None
+    fault: Literal["too_large", "too_slow", "disk_full"] | None = None
+
+
+@contextmanager
+def spool() -> Iterator[IO[bytes]]:
+    """In memory for a move, on disk for a photo."""
+    file = tempfile.SpooledTemporaryFile(limits.JSON_BYTES)  # noqa: SIM115
+    try:
+        yield file
+    finally:
+        with suppress(OSError):  # closing tries again to write what a full disk refused
+            file.close()
 
 
 async def read_body(scope: Scope, receive: Receive, file: IO[bytes]) -> Body:
@@ -44,16 +57,19 @@ async def read_body(scope: Scope, receive: Receive, file: IO[bytes]) -> Body:
             async with asyncio.timeout_at(min(patience, give_up)):
                 chunk, more = await _chunk(receive)
             body.length += file.write(chunk)
+        file.seek(0)
     except TimeoutError:
         body.fault = "too_slow"
+    except OSError:
+        body.fault = "disk_full"
     if max(declared, body.length) > most:
         body.fault = "too_large"
+    if body.fault:
         # A sender who is cut off in mid-flow never reads the refusal.
         with suppress(TimeoutError):
             async with asyncio.timeout(DRAIN_SECONDS):
                 while more:
                     _, more = await _chunk(receive)
-    file.seek(0)
     return body
 
 

@@ -5,6 +5,7 @@ import random
 
 from companion import wallclock
 from companion.hub import Ended, Feed, Hub, event
+from companion.problem import Problem
 from companion.serving.asgi import Receive, Send
 
 PING_SECONDS = 3
@@ -38,8 +39,8 @@ async def stream(feed: Feed, hub: Hub, receive: Receive, send: Send) -> None:
                 if feed.is_slow:
                     await asyncio.sleep(SLOW_FEED_SECONDS)
                 await bell.wait()
-        except Ended:
-            pass
+        except (Ended, Problem):
+            pass  # whoever connects again is told why
         finally:
             timer.cancel()
             hung_up.cancel()

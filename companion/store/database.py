@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -20,6 +21,14 @@ Connection = sqlite3.Connection
 Work = Callable[[Connection], object]
 
 
+def cannot_write() -> Problem:
+    message = _(
+        "Nothing was saved: the laptop’s disk is full, or its data folder cannot be "
+        "written to. Mend that, then try again."
+    )
+    return Problem(503, "cannot_write", message)
+
+
 @dataclass
 class _Job:
     work: Work
@@ -34,6 +43,7 @@ class Database:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.folder, self.path = folder, folder / FILE_NAME
         self._waiting: deque[_Job] = deque()
+        self._impatient_until = 0.0
         self._writing, self._reading = threading.Lock(), threading.Lock()
         with self._explained():
             self._writer = self._connect()
@@ -84,7 +94,7 @@ class Database:
 
     def _commit(self, jobs: list[_Job]) -> None:
         try:
-            self._writer.execute("BEGIN IMMEDIATE")
+            self._begin()
             for job in jobs:
                 self._attempt(job)
             self._writer.execute("COMMIT")
@@ -96,6 +106,20 @@ class Database:
         finally:
             for job in jobs:
                 job.done = True
+
+    def _begin(self) -> None:
+        """Once one write has waited in vain, those behind it do not each wait their turn too."""
+        impatient = time.monotonic() < self._impatient_until
+        if impatient:
+            self._writer.execute("PRAGMA busy_timeout=0")
+        try:
+            self._writer.execute("BEGIN IMMEDIATE")
+        except sqlite3.OperationalError:
+            self._impatient_until = time.monotonic() + BUSY_SECONDS
+            raise
+        finally:
+            if impatient:
+                self._writer.execute(f"PRAGMA busy_timeout={BUSY_SECONDS * 1000:.0f}")
 
     def _attempt(self, job: _Job) -> None:
         """One job's mistake is its own; the disk's is everyone's."""
@@ -134,7 +158,12 @@ class Database:
             " FROM pragma_application_id, pragma_user_version"
         ).fetchone()
         if objects and owner != APPLICATION_ID:
-            raise sqlite3.DatabaseError("it belongs to another program")
+            message = _(
+                "{path} belongs to another program, and was left as it is. "
+                "Choose another folder with --data.",
+                path=self.path,
+            )
+            raise Problem(503, "foreign_database", message)
         if version > len(MIGRATIONS):
             message = _("{path} was written by a newer wprint. Update wprint.", path=self.path)
             raise Problem(503, "newer_database", message)
@@ -158,11 +187,7 @@ class Database:
             )
             return Problem(503, "database_locked", message)
         if name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY", "SQLITE_CANTOPEN")):
-            message = _(
-                "Nothing was saved: the laptop’s disk is full, or its data folder cannot be "
-                "written to. Mend that, then try again."
-            )
-            return Problem(503, "cannot_write", message)
+            return cannot_write()
         message = _(
             "{path} is damaged ({reason}), and was left as it is. "
             "Restore a copy, or choose another folder with --data.",

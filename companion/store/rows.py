@@ -19,6 +19,10 @@ from wprint.games.viewer import Actor, Viewer
 # What a row that is not as we wrote it can raise, when it is decoded or replayed.
 DAMAGE = (msgspec.MsgspecError, ValueError, LookupError, TypeError, AssertionError, StopIteration)
 
+# Text is read as bytes: a bad byte then spoils its own table, rather than the query.
+_MOVES = "seq, at, seat, CAST(move AS BLOB), forced, CAST(choice AS BLOB), receipt FROM moves"
+_MoveRow = tuple[int, Millis, int | None, bytes, int, bytes | None, bytes | None]
+
 
 class Stale(Exception):
     """Another process changed or deleted the table since it was read."""
@@ -42,8 +46,8 @@ def revision(database: Database, code: str) -> int | None:
 def summaries(database: Database) -> list[Summary]:
     """Oldest first."""
     rows = database.read(
-        "SELECT tables.code, CAST(facts AS BLOB), seq, at FROM tables LEFT JOIN moves"
-        " ON moves.code = tables.code"
+        "SELECT tables.code, CAST(facts AS BLOB), CAST(seq AS INTEGER), CAST(at AS INTEGER)"
+        " FROM tables LEFT JOIN moves ON moves.code = tables.code"
         " AND seq = (SELECT max(seq) FROM moves WHERE code = tables.code) ORDER BY tables.rowid"
     )
     return [Summary(code, _facts_or_none(facts), seq or 0, at) for code, facts, seq, at in rows]
@@ -52,8 +56,8 @@ def summaries(database: Database) -> list[Summary]:
 def load(database: Database, code: str) -> Table | None:
     with database.snapshot() as db:
         head = _rows(db, "revision, CAST(facts AS BLOB) FROM tables", code)
-        moves = _rows(db, "seq, at, seat, move, forced, choice, receipt FROM moves", code, "seq")
-        grants = _rows(db, "token_hash, keeper, seats FROM grants", code)
+        moves = msgspec.convert(_rows(db, _MOVES, code, "seq"), list[_MoveRow])
+        grants = _rows(db, "token_hash, keeper, CAST(seats AS BLOB) FROM grants", code)
         pictures = _rows(db, "subject, digest FROM pictures", code)
     if not head:
         return None
@@ -64,11 +68,15 @@ def load(database: Database, code: str) -> Table | None:
         if seq != log.seq + 1:
             raise ValueError(f"move {log.seq + 1} is missing")
         by: Actor = "keeper" if seat is None else seat
-        log = log.apply(Entry(seq, at, by, decode(move), bool(forced), choice and decode(choice)))
+        chosen = decode(choice) if choice else None
+        log = log.apply(Entry(seq, at, by, decode(move), bool(forced), chosen))
     viewers = {
         token_hash: Viewer(bool(keeper), msgspec.json.decode(seats, type=frozenset[int]))
         for token_hash, keeper, seats in grants
     }
+    seats = {row[2] for row in moves}.union(*(viewer.seats for viewer in viewers.values()))
+    if not seats <= {None, *range(len(facts.players))}:
+        raise ValueError("it names a seat that the table does not have")
     receipts = {row[-1] for row in moves if row[-1]}
     return Table(code, head[0][0], facts, log, viewers, dict(pictures), receipts)
 

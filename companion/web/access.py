@@ -10,7 +10,7 @@ from companion.host_keys import KEY_LIFE, is_host_key
 from companion.problem import Problem
 from companion.table import Table
 from companion.web import languages
-from companion.web.context import sender, services
+from companion.web.context import is_at, sender, services
 from wprint.games.refusal import Forbidden
 from wprint.games.viewer import Viewer
 from wprint.i18n import _
@@ -98,7 +98,8 @@ def wrong_guess(problem: Problem) -> NoReturn:
 def set_cookie(name: str, value: str, seconds: int = YEAR_SECONDS) -> None:
     @after_this_request
     def add(response: Response) -> Response:
-        secure = request.is_secure
+        public = services().site.fixed_url or ""
+        secure = request.is_secure or (public.startswith("https:") and is_at(public))
         response.set_cookie(name, value, seconds, secure=secure, httponly=True, samesite="Lax")
         return response
 

@@ -7,7 +7,7 @@ from companion.views import view_json
 from companion.web import access
 from companion.web.context import json_as, json_object, json_reply, services, streamed
 from companion.web.feeds import ViewFeed
-from companion.web.starting import NewTable, start
+from companion.web.starting import NewTable, count_new_table, start
 from wprint.games.viewer import KEEPER
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
@@ -45,5 +45,7 @@ def move(code: str) -> Response:
 
 @blueprint.post("/tables/<code>/again")
 def again(code: str) -> Response:
-    table = play.start_again(services().tables, access.keeper(code).table.code)
+    visit = access.keeper(code)
+    count_new_table()
+    table = play.start_again(services().tables, visit.table.code)
     return json_reply({"code": table.code}, 201)

@@ -35,6 +35,11 @@ def site_url() -> str:
     return request.host_url.rstrip("/")
 
 
+def is_at(url: str) -> bool:
+    """Whether this request was addressed to that site."""
+    return urlsplit(url).netloc.lower() == request.headers.get("Host", "").lower()
+
+
 def json_object() -> dict[str, Any]:
     try:
         sent = msgspec.json.decode(request.get_data())
@@ -65,9 +70,10 @@ def download(content: bytes, name: str, mimetype: str) -> Response:
 
 def streamed(feed: Feed) -> Response:
     """Only the headers. The front carries on from there, with no thread."""
-    if services().hub.streams >= limits.STREAMS:
-        raise Problem(429, "too_many_streams", _("Too many phones are connected. Try again soon."))
     if request.method == "GET":
+        if not services().hub.places.acquire(blocking=False):
+            message = _("Too many phones are connected. Try again soon.")
+            raise Problem(429, "too_many_streams", message)
         request.environ["asgi.scope"][FEED] = feed
     return Response(iter(()), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
 

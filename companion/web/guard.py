@@ -8,7 +8,9 @@ from companion.hub import ROOM
 from companion.limits import KIB, MB
 from companion.problem import Problem
 from companion.serving.asgi import BODY
-from companion.web.context import sender, services
+from companion.serving.body import Body
+from companion.store.database import cannot_write
+from companion.web.context import is_at, sender, services
 from wprint.i18n import _
 
 _HEADERS = {
@@ -46,18 +48,25 @@ def _refuse_other_sites() -> None:
 
 
 def _is_ours(url: str) -> bool:
-    ours = (request.host_url, services().site.fixed_url or request.host_url)
+    public = urlsplit(services().site.fixed_url or "").netloc
     try:
         host = urlsplit(url).netloc.lower()
-        return bool(host) and host in {urlsplit(own).netloc.lower() for own in ours}
+        return bool(host) and (host == public or is_at(url))
     except ValueError:
         return False
 
 
+def _faulty_body() -> Body | None:
+    body: Body | None = request.environ.get("asgi.scope", {}).get(BODY)
+    return body if body and body.fault else None
+
+
 def _refuse_faulty_body() -> None:
-    body = request.environ.get("asgi.scope", {}).get(BODY)
-    if body is None or body.fault is None:
+    body = _faulty_body()
+    if body is None:
         return
+    if body.fault == "disk_full":
+        raise cannot_write()
     if body.fault == "too_slow":
         raise Problem(408, "too_slow", _("That took too long to arrive. Try again."))
     size = f"{body.most // MB} MB" if body.most >= MB else f"{body.most // KIB} KiB"
@@ -67,6 +76,6 @@ def _refuse_faulty_body() -> None:
 def _add_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
-    if response.status_code in (408, 413):
+    if _faulty_body():
         response.headers["Connection"] = "close"  # the rest of its body was never read
     return response

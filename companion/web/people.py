@@ -56,7 +56,7 @@ def rename(code: str, seat: int) -> Response:
 @blueprint.patch("/seats")
 def lock(code: str) -> Response:
     visit = access.keeper(code)
-    return _view(visit, services().tables.amend(visit.table.code, locked=json_as(Locking).locked))
+    return _view(visit, seats.lock(services().tables, visit.table.code, json_as(Locking).locked))
 
 
 @blueprint.post("/invitations")

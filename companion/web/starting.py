@@ -22,12 +22,16 @@ class NewTable(Struct, frozen=True, forbid_unknown_fields=True):
     lang: str | None = None
 
 
+def count_new_table() -> None:
+    if not services().new_tables.spend(sender()):
+        raise Problem(429, "too_many_tables", _("Too many new tables. Wait a minute."))
+
+
 def start(wanted: NewTable, token_hash: bytes, roles: Viewer) -> Table:
     listing = services().shelf.find(wanted.game)
     if wanted.lang not in (None, *languages()):
         raise Malformed("bad_value", field="lang")
-    if not services().new_tables.spend(sender()):
-        raise Problem(429, "too_many_tables", _("Too many new tables. Wait a minute."))
+    count_new_table()
     facts = Facts(
         game=listing.id,
         game_file=listing.source,

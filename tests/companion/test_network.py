@@ -1,0 +1,79 @@
+"""Which address goes into the QR code. Nothing here opens a socket."""
+
+from itertools import permutations
+
+import pytest
+
+from companion import network
+from companion.network import Adapter, Site, ranked
+
+WIFI = Adapter("wlp3s0", "192.168.1.20")
+DOCKER = Adapter("docker0", "172.17.0.1")
+
+
+@pytest.mark.parametrize(
+    ("best", "others"),
+    [
+        (WIFI, [DOCKER, ("br-5f2a", "192.168.49.1"), ("virbr0", "192.168.122.1")]),
+        (WIFI, [("eth0", "192.168.0.7"), ("tun0", "10.8.0.2"), ("tailscale0", "100.64.0.1")]),
+        (("wlan0", "10.0.4.17"), [DOCKER, ("wg0", "192.168.2.2")]),
+        (("enp0s31f6", "10.20.30.40"), [DOCKER, ("proton0", "10.2.0.2"), ("wlan0", "169.254.3.4")]),
+        (("eth0", "100.70.0.9"), [DOCKER, ("CloudflareWARP", "172.16.0.2")]),
+        (("en0", "172.20.10.2"), [("utun4", "10.5.0.2"), ("bridge100", "192.168.64.1")]),
+        (("en5", "192.168.1.9"), [("bridge100", "192.168.64.1"), ("vnic0", "10.211.55.2")]),
+        (
+            ("Intel(R) Wi-Fi 6 AX201 160MHz", "10.1.1.5"),
+            [
+                ("Hyper-V Virtual Ethernet Adapter", "172.22.0.1"),
+                ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"),
+                ("Microsoft Wi-Fi Direct Virtual Adapter", "169.254.9.9"),
+            ],
+        ),
+        (
+            ("Realtek PCIe GbE Family Controller", "10.1.1.5"),
+            [
+                ("TAP-Windows Adapter V9", "10.8.0.6"),
+                ("PANGP Virtual Ethernet Adapter", "10.9.0.6"),
+                ("Fortinet Virtual Ethernet Adapter (NDIS 6.30)", "10.7.0.6"),
+            ],
+        ),
+        (("wlan0", "192.168.1.5"), [("wlan1", "169.254.3.4")]),
+        (DOCKER, []),
+    ],
+)
+def test_the_real_network_ranks_first_and_the_others_are_still_offered(best, others):
+    adapters = [one if isinstance(one, Adapter) else Adapter(*one) for one in (best, *others)]
+    for found in permutations([*adapters, Adapter("lo", "127.0.0.1")]):
+        order = ranked(found)
+        assert order[0] == adapters[0]
+        assert set(order) == set(adapters)
+
+
+@pytest.fixture
+def found(monkeypatch):
+    adapters = [WIFI, DOCKER]
+    monkeypatch.setattr(network, "adapters", lambda: adapters)
+    return adapters
+
+
+def test_the_address_follows_the_laptop_and_the_hosts_choice(found):
+    site = Site(network.EVERY_INTERFACE, 8642)
+    assert (site.url, site.local_url) == ("http://192.168.1.20:8642", "http://127.0.0.1:8642")
+    site.preferred = DOCKER.address
+    assert site.url == "http://172.17.0.1:8642"
+    found[:] = [Adapter("wlp3s0", "10.0.0.3")]
+    assert site.url == "http://10.0.0.3:8642"
+    found.clear()
+    assert site.url == "http://127.0.0.1:8642"
+
+
+def test_a_given_host_or_url_is_used_as_it_is(found):
+    assert Site("::1", 80).url == "http://[::1]:80"
+    for typed in ("https://games.test/", "HTTPS://Games.test:443"):
+        assert Site(network.EVERY_INTERFACE, 80, typed).url == "https://games.test"
+
+
+def test_the_laptops_own_browser_is_not_taken_for_a_phone(found):
+    site = Site(network.EVERY_INTERFACE, 8642)
+    arrivals = ["127.0.0.1", "::1", WIFI.address, "192.168.1.33", "192.168.1.33"]
+    assert [site.note_visitor(one) for one in arrivals] == [False, False, False, True, False]
