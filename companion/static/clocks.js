@@ -18,7 +18,7 @@ function tick() {
       awaited.add(deadline);
       wait = Math.min(wait, left % 1000 || 1000);
     } else if (awaited.delete(deadline) && serverNow() - deadline < ENDING_MS) {
-      announce("ring");
+      if (!clock.closest("[data-mute]")) announce("ring");
     }
   }
   document.body.classList.toggle("time-is-up", !!document.querySelector(".clock.main.rung"));
