@@ -32,7 +32,7 @@ _Slug = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,60}\Z")]
 
 # A parser's memory grows with the number of values, not the file's size, so they are counted first.
 _TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[,\[{]', re.DOTALL)
-_MOST_TOKENS = 200 * MOVES  # placing a compound of 60 parts, and undoing it, takes 320
+_MOST_TOKENS = 250 * MOVES  # the worst two, a compound of 60 parts and its undo, take about 400
 _LONGEST_TOKEN = 12 * GAME_FILE_BYTES  # an editor may save one character as two \uXXXX
 
 
@@ -60,6 +60,7 @@ class Export(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     lang: Annotated[str, Meta(max_length=NAME)]
     created_at: _Moment
     label: Annotated[str, Meta(max_length=300)]
+    occasion: Annotated[str, Meta(max_length=300)] = ""
     players: _Names
     keeper: Annotated[str, Meta(max_length=NAME)]
     scribes: _Names

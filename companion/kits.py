@@ -74,7 +74,8 @@ def table_kit_pdf(code: str, facts: Facts, options: PrintOptions) -> bytes:
         url=options.url,
         house=facts.options,
     )
-    return make_tables([table], options, stand_in=True).pdf
+    titled = replace(options, title=options.title or facts.occasion)
+    return make_tables([table], titled, stand_in=True).pdf
 
 
 def _made(options: KitOptions, added: Sequence[Listing]) -> "Kit":

@@ -99,7 +99,7 @@ def changed(file, path, value):
 def test_any_game_comes_back_as_it_left(here, there, game, seats, options, seed):
     moves = random_moves(game, seed, seats=seats, options=options, length=60)
     people = {"players": "ABCDE"[:seats], "keeper": "Kim", "scribes": ("Sam",), "label": "Table 3"}
-    table = stored(here, game, moves, options=options, locked=False, **people)
+    table = stored(here, game, moves, options=options, locked=False, occasion="Friday", **people)
     copy = imported(there, export(here, table))
     assert (copy.code, copy.facts, entries(copy)) == (table.code, table.facts, entries(table))
     assert (copy.log.state, copy.log.clock) == (table.log.state, table.log.clock)

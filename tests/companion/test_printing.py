@@ -20,8 +20,10 @@ from PIL import Image
 from companion.kits import MOST_PICTURES
 from companion.shelf import Shelf
 from companion.store.database import Database
+from companion.tables import Tables
 from companion.web.print_form import LABELS
 from companion.web.printing import MOST_WAITING
+from tests.companion.stored import stored
 from tests.support.kits import font_for
 from tests.support.pdf import Pdf
 from tests.support.server import NAMES, Server, wprint
@@ -179,6 +181,13 @@ def test_a_tables_kit_has_its_names_options_and_qr_code(server):
     assert [words for words in expected if words not in kit.text] == []
     assert [url for page in kit.pages for url in page.qr_codes()] == [server.url + table.path]
     assert round(kit.pages[0].width) == 216
+
+
+def test_a_workshops_table_prints_its_place_and_its_keeper(server):
+    with closing(Database(server.data)) as database:
+        table = stored(Tables(database), "rule", keeper="Kim", label="Table 3", occasion="Friday")
+    kit = Pdf(server.ask("GET", f"/t/{table.code}/kit.pdf?only=scoresheet").content)
+    assert (kit.title, "Kim" in kit.text, "Table 3" in kit.text) == ("Friday", True, True)
 
 
 def test_a_table_prints_the_game_file_that_it_began_with(server):
