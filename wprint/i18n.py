@@ -4,20 +4,32 @@ Messages take `{named}` values: `_("{name} folds.", name=name)`. Values are neve
 """
 
 import gettext
-import io
 import locale
 import os
-from collections.abc import Iterable, Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
 from functools import cache
+from typing import NamedTuple
 
 from wprint.data import LOCALES
 
 SOURCE_LANGUAGE = "en"
 
 _language = ContextVar("language", default=SOURCE_LANGUAGE)
+
+_STRINGS = r'(?:".*"\s*)+'  # quoted lines, which make one text
+_ENTRY = re.compile(
+    rf"""(?m)^(?P<fuzzy>\#,.*\bfuzzy\b.*\n(?:\#.*\n)*)?
+    (?:msgctxt\s+(?P<context>{_STRINGS}))?
+    msgid\s+(?P<message>{_STRINGS})
+    (?:msgid_plural\s+{_STRINGS})?
+    (?P<forms>(?:msgstr\S*\s+{_STRINGS})+)""",
+    re.VERBOSE,
+)
+_ESCAPES = {"n": "\n", "t": "\t"}
 
 
 @cache
@@ -58,34 +70,50 @@ def system_language() -> str:
     return next((lang for lang in spoken if lang in languages()), SOURCE_LANGUAGE)
 
 
-@cache
-def _catalogue(lang: str) -> gettext.NullTranslations:
-    if lang == SOURCE_LANGUAGE or lang not in languages():
-        return gettext.NullTranslations()
-    # Imported here, like the rest of Babel: English should not pay for it.
-    from babel.messages import mofile, pofile
+class _Catalogue(NamedTuple):
+    forms: dict[tuple[str, str], list[str]]  # by context and English message
+    plural: Callable[[int], int]  # which form suits a count
 
-    compiled = io.BytesIO()
-    with (LOCALES / f"{lang}.po").open("rb") as source:
-        mofile.write_mo(compiled, pofile.read_po(source))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+
+@cache
+def _catalogue(lang: str) -> _Catalogue:
+    if lang == SOURCE_LANGUAGE or lang not in languages():
+        return _Catalogue({}, lambda count: count != 1)
+    return _read((LOCALES / f"{lang}.po").read_text(encoding="utf-8-sig"))
+
+
+def _read(source: str) -> _Catalogue:
+    """Babel's reader would do, but it takes many times as long, at every start."""
+    forms = {}
+    for entry in _ENTRY.finditer(source):
+        strings = [_unquoted(string) for string in re.findall(_STRINGS, entry["forms"])]
+        key = _unquoted(entry["context"] or ""), _unquoted(entry["message"])
+        if all(strings) and not (entry["fuzzy"] and key[1]):
+            forms[key] = strings
+    rule = re.search(r"\bplural=([^;\n]+)", forms.pop(("", ""), [""])[0])
+    return _Catalogue(forms, gettext.c2py(rule[1] if rule else "n != 1"))
+
+
+def _unquoted(strings: str) -> str:
+    text = "".join(line.strip()[1:-1] for line in strings.split("\n"))
+    return re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), text)
 
 
 def _(message: str, /, **values: object) -> str:
-    text = _catalogue(_language.get()).gettext(message)
-    return text.format_map(values) if values else text
+    return pgettext("", message, **values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """For a short message whose translation depends on where it stands."""
-    text = _catalogue(_language.get()).pgettext(context, message)
+    text = _catalogue(_language.get()).forms.get((context, message), [message])[0]
     return text.format_map(values) if values else text
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     """The form that suits `count`, which the message may show as `{count}`."""
-    text = _catalogue(_language.get()).ngettext(singular, plural, count)
+    catalogue = _catalogue(_language.get())
+    forms = catalogue.forms.get(("", singular))
+    text = forms[catalogue.plural(count)] if forms else singular if count == 1 else plural
     return text.format(count=count, **values)
 
 

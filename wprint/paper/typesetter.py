@@ -132,12 +132,13 @@ def _levels(text: list[str]) -> list[int]:
 
 
 def _missing(character: str, text: str) -> WprintError:
+    code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
     return WprintError(
         _(
             "No font here has “{character}” ({code}), in “{text}”. "
             "Add a font that has it with --font FILE, or spell it another way.",
             character=character if character.isprintable() else STAND_IN,
-            code=f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip(),
+            code=code,
             text="".join(c if c.isprintable() else STAND_IN for c in text[:60]),
         )
     )
