@@ -175,10 +175,10 @@ class Database:
             yield
         except sqlite3.IntegrityError:
             raise
-        except sqlite3.DatabaseError as error:
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:  # SQLite may quote the damage
             raise self._problem(error) from error
 
-    def _problem(self, error: sqlite3.DatabaseError) -> Problem:
+    def _problem(self, error: Exception) -> Problem:
         name = getattr(error, "sqlite_errorname", "")
         if name.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
             message = _(

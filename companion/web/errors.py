@@ -1,9 +1,12 @@
 """Every refusal leaves in one shape: JSON for programs, a page for people."""
 
+import errno
+
 from flask import Flask, Response, g, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from companion.problem import Problem
+from companion.store.database import cannot_write
 from companion.throttle import WINDOW_SECONDS
 from companion.web.context import json_reply
 from wprint.errors import WprintError
@@ -15,6 +18,7 @@ from wprint.wording import common
 def install(app: Flask) -> None:
     app.register_error_handler(Refusal, _refused)
     app.register_error_handler(WprintError, _mistaken)
+    app.register_error_handler(OSError, _out_of_room)
     app.register_error_handler(HTTPException, _unrouted)
 
 
@@ -31,6 +35,13 @@ def _mistaken(error: WprintError) -> Response:
     if isinstance(error, Problem):
         return _reply(error.status, error.code, str(error))
     return _reply(400, "bad_input", str(error))
+
+
+def _out_of_room(error: OSError) -> Response:
+    """For a temporary file, say."""
+    if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        raise error
+    return _mistaken(cannot_write())
 
 
 def _unrouted(error: HTTPException) -> Response:

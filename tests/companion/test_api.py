@@ -9,7 +9,7 @@ import pytest
 from tests.companion.wire import NOTE, PILOT, next_view, refusal
 from tests.support.random_games import random_moves
 from tests.support.samples import sample, trimmed
-from tests.support.server import NAMES
+from tests.support.server import NAMES, wprint
 
 PROPOSAL = {"type": "propose", "seat": 0, "word": "eagle", "bet": 1}
 
@@ -194,6 +194,16 @@ def test_the_stream_sends_the_view_at_once_and_on_each_change_and_pings(server):
         server.table().play(PILOT)
         name, data = next(events)
         assert (name, set(data)) == ("ping", {"now"})
+
+
+def test_the_stream_ends_when_a_command_deletes_its_table(server):
+    table = server.table()
+    with table.events() as events:
+        next_view(events)
+        wprint("delete", table.code, "--data", server.data, input="y\n").check_returncode()
+        with pytest.raises(AssertionError, match="ended"):
+            next_view(events)
+    assert refusal(table.send(NOTE)) == (404, "no_such_table")
 
 
 def test_a_freed_seats_stream_ends(server):

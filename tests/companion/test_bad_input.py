@@ -3,17 +3,16 @@
 import json
 import socket
 from contextlib import suppress
-from itertools import count
 from urllib.parse import quote_from_bytes, urlencode
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.companion.wire import NOTE, connect, cookie, request, status_of
+from tests.companion.wire import NOTE, connect, cookie, from_a_new_phone, request, status_of
 from tests.support.random_games import random_moves
 from tests.support.samples import accepted_moves
-from tests.support.server import NAMES, Server
+from tests.support.server import NAMES, bearer
 
 seeded = settings(
     derandomize=True, deadline=None, max_examples=200, suppress_health_check=list(HealthCheck)
@@ -36,6 +35,7 @@ PATHS += [f"/api/tables/{{code}}/{route}" for route in ("{any}", "seats/{any}", 
 FIELDS = ["code", "key", "lang", "step", "kind", "position", "letter", "to", "v", "players"]
 FIELDS += ["chips", "length", "seconds", "markers", "words", "turn_seconds"]
 fields = st.lists(st.tuples(st.sampled_from(FIELDS) | raw, raw), max_size=4).map(urlencode)
+FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 
 HEADERS = {
     "Host": [
@@ -67,14 +67,6 @@ HEADERS = {
     "Upgrade": ["websocket"],
     "Expect": ["nothing"],
 }
-_addresses = count()
-
-
-@pytest.fixture(scope="module")
-def proxied(tmp_path_factory):
-    """It believes a forwarded address, so that these tests are not throttled."""
-    with Server(tmp_path_factory.mktemp("fuzz") / "data", "--url", "http://games.test") as running:
-        yield running
 
 
 @pytest.fixture(scope="module")
@@ -86,7 +78,7 @@ def weid(proxied):
 
 
 def check(server, method, path, headers=(), body=b""):
-    headers = {"X-Forwarded-For": f"2001:db8::{next(_addresses):x}", **dict(headers)}
+    headers = {**from_a_new_phone(), **dict(headers)}
     status = status_of(server.port, request(method, path, headers, body))
     assert status < 500, server.errors.read_text()[-1500:]
     return status
@@ -160,8 +152,35 @@ def test_a_very_long_number_in_a_path(weid, path):
 )
 def test_forms(weid, path, named, form):
     body = f"players={','.join(NAMES)}&{form}" if named else form
-    kind = {"Content-Type": "application/x-www-form-urlencoded"}
-    check(weid.server, "POST", path.format(weid.code), kind, body.encode())
+    check(weid.server, "POST", path.format(weid.code), FORM, body.encode())
+
+
+HOST_JSON = [
+    ("PUT", "/host/address", "address"),
+    ("PUT", "/host/message", "text"),
+    ("PUT", "/host/clock", "minutes"),
+    ("PATCH", "/host/clock", "action"),
+    ("PUT", "/host/projected", "code"),
+    ("PUT", "/host/tables/{}/keeper", "seat"),
+]
+
+
+@seeded
+@given(st.sampled_from(HOST_JSON), values)
+def test_the_hosts_json(weid, route, value):
+    (method, path, field), host = route, bearer(weid.server.host_key)
+    body = json.dumps({field: value}).encode()
+    if check(weid.server, method, path.format(weid.code), host, body) == 200:
+        assert check(weid.server, "GET", "/host/screen", host) == 200
+
+
+@settings(seeded, max_examples=100)
+@given(
+    st.sampled_from(["game", "text", "table_size", "name_column", "lang", "paper", "title"]), raw
+)
+def test_the_form_for_a_workshop(proxied, field, value):
+    form = urlencode({"game": "rule", "text": "\n".join(NAMES), field: value}).encode()
+    check(proxied, "POST", "/host/workshops/preview", bearer(proxied.host_key) | FORM, form)
 
 
 def with_header(table, name, value):

@@ -1,26 +1,10 @@
 """Tokens, throttling, the policy headers, other sites, and life behind a proxy."""
 
-from itertools import count
-
 import pytest
 
 from companion import throttle, tokens
-from tests.companion.wire import NOTE, PILOT, cookie, refusal
+from tests.companion.wire import NOTE, PILOT, PUBLIC, cookie, from_a_new_phone, refusal
 from tests.support.server import NAMES, Server
-
-PUBLIC = "https://games.test"
-_addresses = count(1)
-
-
-@pytest.fixture(scope="module")
-def proxied(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("proxied") / "data", "--url", PUBLIC) as running:
-        yield running
-
-
-def from_a_new_phone():
-    """What a proxy adds."""
-    return {"X-Forwarded-For": f"192.0.2.{next(_addresses)}", "X-Forwarded-Proto": "https"}
 
 
 def test_no_secret_is_stored_or_printed_as_it_is(tmp_path):
@@ -135,7 +119,7 @@ def test_the_cookie_is_hidden_from_scripts_and_from_other_sites(server):
     assert "Secure" not in given  # or a phone on plain HTTP would drop it
 
 
-def test_behind_a_proxy_links_and_cookies_are_the_public_addresss(proxied):
+def test_behind_a_proxy_links_and_cookies_follow_the_public_address(proxied):
     assert f"Phones join at {PUBLIC}\n" in proxied.greeting
     passed_on = from_a_new_phone() | {"Origin": PUBLIC}  # with the Host header rewritten
     started = proxied.ask("POST", "/new/rule", headers=passed_on, data={"players": ",".join(NAMES)})

@@ -16,6 +16,7 @@ from tests.companion.wire import (
     PILOT,
     connect,
     eventually,
+    read_until,
     refusal,
     reply_on,
     request,
@@ -108,6 +109,16 @@ def test_the_depth_of_a_request(server, depth, code):
 def test_the_size_of_a_requests_head(server):
     assert status_of(server.port, request("GET", "/api/time", {"X-Pad": "x" * 60_000})) == 200
     assert status_of(server.port, b"GET / HTTP/1.1\r\nX-Pad: ".ljust(65_537, b"x")) == 431
+
+
+def test_the_size_of_a_requests_trailers(server):
+    start = (
+        b"POST /api/tables HTTP/1.1\r\nTransfer-Encoding: chunked\r\nExpect: 100-continue\r\n\r\n"
+    )
+    with connect(server.port, start) as link:
+        read_until(link, b"100 Continue\r\n\r\n")
+        link.sendall(b"0\r\nX-Pad: ".ljust(65_537, b"x"))
+        assert reply_on(link).status == 431
 
 
 def test_the_moves_at_a_table(server):

@@ -1,5 +1,6 @@
 """Full disks, locked and damaged databases, and starts that cannot go ahead."""
 
+import errno
 import json
 import resource
 import socket
@@ -8,7 +9,10 @@ from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
+from companion.network import Site
+from companion.services import Services
 from companion.store.database import FILE_NAME, Database
+from companion.web.app import create_app
 from tests.companion.wire import NOTE, PILOT, at_once, connect, next_view, refusal, request
 from tests.support.server import ENVIRONMENT, NAMES, Server, bearer, wprint
 
@@ -74,6 +78,18 @@ def test_an_upload_that_the_disk_cannot_hold_is_refused_clearly(server, size):
         assert refusal(table.ask("PUT", "/pictures/glyph-1", content=bytes(size))) == (503, code)
 
 
+def test_a_temporary_file_that_the_disk_cannot_hold_is_refused_clearly(tmp_path):
+    with closing(Database(tmp_path)) as database:
+        app = create_app(Services(database, Site("127.0.0.1", 0)))
+
+        @app.get("/api/scribble")
+        def scribble():
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+        reply = app.test_client().get("/api/scribble")
+    assert (reply.status_code, reply.json["error"]["code"]) == (503, "cannot_write")
+
+
 def test_moves_queued_behind_a_lock_do_not_hold_up_ctrl_c(tmp_path):
     with Server(tmp_path / "data") as server:
         table = server.table()
@@ -95,6 +111,12 @@ def cut_short(data):
     (data / FILE_NAME).write_bytes((data / FILE_NAME).read_bytes()[:10_000])
 
 
+def garbled(data):
+    Database(data).close()
+    whole = (data / FILE_NAME).read_bytes()
+    (data / FILE_NAME).write_bytes(whole.replace(b"CREATE TABLE moves", b"CREATE T\xffBLE moves"))
+
+
 def foreign(data):
     with opened(data) as db:
         db.execute("CREATE TABLE recipes (name TEXT)")
@@ -111,6 +133,7 @@ def newer(data):
     [
         (scribbled, "is damaged"),
         (cut_short, "is damaged"),
+        (garbled, "is damaged"),
         (foreign, "belongs to another program, and was left"),
         (newer, "newer wprint"),
     ],

@@ -5,11 +5,15 @@ import json
 import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
+from itertools import count
 from threading import Barrier
 
 PATIENCE = 60  # seconds; generous, since the machine may be busy
 PILOT = {"type": "pilot", "word": "sparrow"}
 NOTE = {"type": "note", "text": "Tea break."}
+PUBLIC = "https://games.test"
+
+_addresses = count(1)
 
 
 def request(method, path, headers=(), body=b""):
@@ -59,6 +63,11 @@ def refusal(reply):
 
 def cookie(token):
     return {"Cookie": f"wprint={token}"} if token else {}
+
+
+def from_a_new_phone():
+    """What a proxy adds."""
+    return {"X-Forwarded-For": f"2001:db8::{next(_addresses):x}", "X-Forwarded-Proto": "https"}
 
 
 def next_view(events, wanted=lambda view: True):
