@@ -5,7 +5,7 @@ import { dismiss } from "./notice.js";
 
 const TYPING_MS = 400;
 const PATIENCE_MS = 60_000;
-const SEATING_FIELDS = ["text", "game", "table_size", "shuffle", "lang"];
+const SEATING_FIELDS = ["text", "name_column", "game", "table_size", "shuffle", "lang"];
 const [form, preview, found, picker, chosen] = ["founding", "preview", "found", "roster-file", "chosen-file"].map((id) => document.getElementById(id));
 const fields = form.elements;
 const placeholder = preview.innerHTML;
@@ -39,6 +39,7 @@ async function ask(edit) {
   preview.innerHTML = answer ? answer.html : placeholder;
   preview.removeAttribute("aria-busy");
   found.disabled = !answer?.people;
+  document.getElementById("announcer").textContent = preview.querySelector("[data-announce]")?.textContent ?? "";
 }
 
 /** @param {File | null | undefined} picked */
@@ -59,10 +60,10 @@ function suitTheGame() {
 
 form.addEventListener("input", ({ target }) => {
   if (target === picker) use(picker.files[0]);
-  if (target === fields.text) use(null);
+  if (target === fields.text && file) use(null);
   if (target === fields.game) suitTheGame();
   if (target === fields.shuffle) target.value = crypto.getRandomValues(new Uint32Array(1))[0];
-  if (SEATING_FIELDS.includes(target.name)) refresh(target.matches("textarea, [type=number]") ? TYPING_MS : 0);
+  if (SEATING_FIELDS.includes(target.name)) refresh(target.matches("select, [type=checkbox]") ? 0 : TYPING_MS);
 });
 preview.addEventListener("click", ({ target }) => {
   const column = target.closest("[data-column]")?.dataset.column;

@@ -25,3 +25,9 @@ document.getElementById("game-file")?.addEventListener("change", async ({ target
 on("opened", ({ dialog, fill }) => {
   for (const part of dialog.querySelectorAll("[data-unless-at]")) part.hidden = part.dataset.unlessAt === fill.code;
 });
+
+// A line leaves its field once the room has it.
+on("regions", () => {
+  const [field, shown] = ["line", "line-shown"].map((id) => document.getElementById(id));
+  if (field && field.value.trim() === shown?.textContent) field.value = "";
+});

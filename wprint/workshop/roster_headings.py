@@ -41,7 +41,8 @@ def phrases(text: str) -> frozenset[str]:
 NAMES = frozenset({Holds.FULL_NAME, Holds.FIRST_NAME, Holds.LAST_NAME, Holds.NAME})
 KEEPER_TITLES = phrases(
     """keeper, croupier, croupiere, facilitator, table keeper, game master, facilitateur,
-    facilitatrice, animateur, animatrice, meneur, meneuse, facilitatore, custode"""
+    facilitatrice, animateur, animatrice, meneur, meneuse, facilitatore, custode, conduttore,
+    conduttrice"""
 )
 
 _FILLER = phrases(

@@ -9,6 +9,7 @@ from companion.problem import Problem
 from companion.web.context import json_reply, services
 from companion.web.host.printing import chosen_printing, jobs, started
 from companion.workshop.founding import draft_workshop, last_printing, store_workshop
+from wprint.errors import WprintError
 from wprint.i18n import _
 from wprint.workshop.party import Party, form_parties
 from wprint.workshop.roster import AmbiguousNameColumn, Roster, read_roster
@@ -29,11 +30,16 @@ def new() -> str:
 
 @blueprint.post("/preview")
 def preview() -> Response:
+    """A list that will not do is an answer too, since the page asks while it is being typed."""
+    roster = None
     try:
         roster = _roster()
+        parties = _parties(roster, chosen_printing().lang)
     except AmbiguousNameColumn as doubt:
         return json_reply({"html": render_template("host/columns.html", doubt=doubt)})
-    parties = _parties(roster, chosen_printing().lang)
+    except WprintError as problem:
+        html = render_template("host/unseated.html", problem=str(problem), roster=roster)
+        return json_reply({"html": html})
     html = render_template("host/preview.html", roster=roster, parties=parties)
     return json_reply({"html": html, "people": len(roster.people)})
 

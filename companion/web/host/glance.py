@@ -14,6 +14,7 @@ MINUTE: Millis = 60_000
 @dataclass(frozen=True)
 class Glance:
     code: str
+    label: str
     title: str
     family: str
     names: tuple[str, ...]
@@ -35,6 +36,7 @@ class Glance:
         others = (viewer for viewer in table.grants.values() if not viewer.keeper)
         return cls(
             code=table.code,
+            label=facts.label,
             title=facts.label or listing.title,
             family=listing.family,
             names=facts.players,

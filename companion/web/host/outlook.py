@@ -19,7 +19,7 @@ from wprint.games.clock import Millis
 from wprint.workshop.party import Party, card_url
 
 TODAY: Millis = wallclock.DAY // 2
-WORKSHOP_LIFE: Millis = 7 * wallclock.DAY  # a pack is made some days ahead
+WORKSHOP_LIFE: Millis = 7 * wallclock.DAY  # after its last move; until its first, it stays
 MOST_REPLAYED = 240  # a full workshop, and some tables beside it
 
 
@@ -139,7 +139,8 @@ class Outlook:
         touched = {code: self._touched(summary, now) for code, summary in self.summaries.items()}
         lapses = {code: at + TODAY for code, at in touched.items()}
         for workshop in self.workshops:
-            latest = max(touched[code] for code in workshop.codes)
+            begun = any(self.summaries[code].moves for code in workshop.codes)
+            latest = max(touched[code] for code in workshop.codes) if begun else now
             lapses |= dict.fromkeys(workshop.codes, latest + WORKSHOP_LIFE)
         wanted = [
             code

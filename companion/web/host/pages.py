@@ -15,7 +15,8 @@ blueprint = Blueprint("pages", __name__)
 HOST = {
     "address": ["address"],
     "arrival": ["arrived"],
-    "alerts": ["calls", "stale_cards"],
+    "calls": ["calls"],
+    "cards": ["stale_cards"],
     "tables": ["groups", "projected", "unlisted"],
     "room": ["room", "projected"],
     "workshops": ["workshops"],
@@ -24,7 +25,7 @@ HOST = {
 SCREEN = {
     "welcome": ["address"],
     "announcement": ["room"],
-    "overview": ["on_screen"],
+    "overview": ["on_screen", "projected"],
     "stage": ["projected", "address"],
 }
 

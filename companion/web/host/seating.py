@@ -22,7 +22,7 @@ from wprint.workshop.party import Member, Party
 
 blueprint = Blueprint("seating", __name__, url_prefix="/workshops/<workshop_id>")
 
-REGIONS = {"alerts": ["calls", "stale_cards"], "seating": ["workshop", "parties"]}
+REGIONS = {"calls": ["calls"], "cards": ["stale_cards"], "seating": ["workshop", "parties"]}
 
 
 class Person(Struct, forbid_unknown_fields=True):

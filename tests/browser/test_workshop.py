@@ -1,0 +1,139 @@
+"""Thirty people, from an Excel file at home to the anthology in the hall."""
+
+import io
+import re
+from contextlib import ExitStack
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.host import LAPTOP, THIRTY, workbook
+from tests.support.pdf import Pdf
+from tests.support.server import Server
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts the companion of one laptop, at this address."""
+    with ExitStack() as servers:
+        yield lambda url, port=0: servers.enter_context(
+            Server(tmp_path / "data", "--url", url, port=port)
+        )
+
+
+@pytest.fixture
+def server(serve):
+    return serve("http://home.test:8642")
+
+
+def scanned(picture):
+    expect(picture).to_have_js_property("complete", True)
+    [code] = zxingcpp.read_barcodes(Image.open(io.BytesIO(picture.screenshot())))
+    return code.text
+
+
+def downloaded(server, link):
+    path = link.get_attribute("href")
+    return Pdf(server.ask("GET", path, server.host_key).raise_for_status().content)
+
+
+def cards(pdf):
+    pages = (page for page in pdf.pages if "nothing to install" in page.text)
+    return sorted(url for page in pages for url in page.qr_codes())
+
+
+def test_from_the_list_to_the_anthology(serve, server, phone):
+    # The day before, at home.
+    leader = phone(**LAPTOP).open(f"/host?key={server.host_key}")
+    page = leader.page
+    page.get_by_role("link", name="Seat a list of people").click()
+    file = {"name": "tickets.xlsx", "mimeType": "application/zip", "buffer": workbook(THIRTY)}
+    page.get_by_label("Choose an Excel").set_input_files(file)
+    expect(page.locator("#preview bdi")).to_have_text(THIRTY)
+    assert THIRTY[1] not in server.ask("GET", "/host/tables", server.host_key).text
+    leader.type(title="Winter school")
+    leader.tap("Make the pack")
+    link = page.get_by_role("link", name="Open the PDF")
+    link.wait_for(timeout=90_000)
+    pack = downloaded(server, link)
+    codes = re.findall(r"Table \d (\w{5}) ", pack.pages[1].text)
+    assert len(codes) == 5
+    assert cards(pack) == sorted(f"http://home.test:8642/t/{code}" for code in codes)
+
+    # On the day, the laptop has another address, and the cards' QR codes are dead.
+    server.stop()
+    hall = f"http://hall.test:{server.port}"
+    server = serve(hall, server.port)
+    leader.open("/host")
+    expect(page.get_by_text("5 printed cards have the QR code of another address")).to_be_visible()
+    leader.tap("Reprint those cards")
+    link.wait_for(timeout=90_000)
+    assert cards(downloaded(server, link)) == sorted(f"{hall}/t/{code}" for code in codes)
+    leader.tap("Close")
+    expect(page.get_by_text("printed cards")).to_be_hidden()
+
+    # People scan the projector, and type the code from yesterday's card.
+    projector = phone(**LAPTOP).open(f"/host?key={server.host_key}").open("/host/screen")
+    assert scanned(projector.page.locator(".qr")) == hall
+
+    def joins(code):
+        guest = phone(host="hall.test").open("/")
+        guest.type(code=code.lower())
+        guest.tap("Join")
+        guest.page.wait_for_url(f"**/t/{code}")
+        return guest
+
+    player = joins(codes[1])
+    expect(player.page.get_by_text("Ana Lefèvre is to keep this table")).to_be_visible()
+    player.tap("I am Cleo Lefèvre")
+    expect(player.page.get_by_text("You are Cleo Lefèvre.")).to_be_visible()
+
+    # One person is absent, one is late, and one wants another table.
+    page.get_by_role("link", name="Seating and printing").click()
+    leader.tap("Benoît Lefèvre")
+    leader.tap("Mark as absent")
+    expect(page.get_by_text("Benoît Lefèvre is off the list.")).to_be_visible()
+    leader.tap("OK")
+    leader.tap("Add a latecomer")
+    leader.type(name="Zoë Clarke")
+    leader.tap("Seat them")
+    expect(page.get_by_text("Table 2: Zoë Clarke now plays here.")).to_be_visible()
+    leader.tap("OK")
+    leader.tap("Farid Moreau")
+    leader.tap("Table 1")
+    expect(page.get_by_text("Table 1: Farid Moreau now plays here.")).to_be_visible()
+    expect(player.page.get_by_text("You are Cleo Lefèvre.")).to_be_visible()
+
+    # Two croupiers scan their QR codes; at the other table a player's phone keeps.
+    leader.open("/host")
+    tiles = [page.locator(f'.tile[data-code="{code}"]') for code in codes]
+    tiles[1].get_by_role("button", name="Make Cleo Lefèvre the keeper").click()
+    keepers = {"quince": player}
+    for tile, pilot in ((tiles[0], "sparrow"), (tiles[2], "lantern")):
+        tile.get_by_role("button", name="Keeper’s QR code").click()
+        keepers[pilot] = phone(host="hall.test").accept(scanned(page.locator("dialog[open] .qr")))
+        leader.tap("Close")
+    for pilot, keeper in keepers.items():
+        keeper.touch(keeper.page.locator('[data-open="pilot"]'))
+        keeper.type(word=pilot)
+        keeper.confirm()
+    for tile in tiles[:3]:
+        expect(tile).to_contain_text("Proposals")
+        expect(tile).to_contain_text("1 phone")
+        expect(tile.get_by_role("timer")).to_have_text(re.compile(r"^[0-3]:\d\d$"))
+    expect(tiles[3]).to_contain_text("Not begun")
+    expect(projector.page.get_by_text("Proposals")).to_have_count(3)
+
+    player.menu()
+    player.tap("Call the leader")
+    expect(page.locator("#calls-region")).to_contain_text("Table 2 is calling for help.")
+    leader.tap("Answered")
+    expect(player.button("Call the leader")).to_be_visible()
+
+    anthology = downloaded(server, page.get_by_role("link", name="Anthology"))
+    assert anthology.title == "Winter school"
+    for words in (*keepers, "Zoë Clarke", "Farid Moreau", "Table 3"):
+        assert words in anthology.text
+    assert "Benoît Lefèvre" not in anthology.text

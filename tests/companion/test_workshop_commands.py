@@ -1,0 +1,102 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support.host import THIRTY, Host, workbook
+from tests.support.pdf import Pdf
+from tests.support.server import wprint
+
+PARLOUR = Path(__file__).parents[1] / "games" / "samples" / "parlour.toml"
+
+
+@pytest.fixture
+def run(tmp_path):
+    (tmp_path / "list.xlsx").write_bytes(workbook(THIRTY))
+    return lambda *words, **options: wprint(*words, "--data", "data", cwd=tmp_path, **options)
+
+
+def test_a_running_server_has_the_tables_at_once(server, tmp_path):
+    pack, typed = tmp_path / "pack.pdf", "\n".join(THIRTY[:9])
+    with Host(server).regions() as region:
+        region("tables")
+        done = wprint(
+            *("workshop", "-", "--game", "weid", "--json", "--url", server.url, "--only", "join"),
+            *("-o", pack, "--data", server.data),
+            input=typed,
+        )
+        first, second = json.loads(done.stdout)["tables"]
+        assert first["code"] in region("tables", second["code"])
+    assert first == {
+        "code": first["code"],
+        "game": "weid",
+        "keeper": THIRTY[0],
+        "players": THIRTY[:4],
+        "scribes": [THIRTY[8]],
+    }
+    view = server.ask("GET", f"/api/tables/{second['code']}").json()
+    assert [player["name"] for player in view["players"]] == THIRTY[4:8]
+    assert set(Pdf(pack.read_bytes()).pages[0].qr_codes()) == {
+        f"{server.url}/t/{table['code']}" for table in (first, second)
+    }
+
+
+def test_it_shows_who_was_read_and_keeps_no_other_column(run, tmp_path):
+    done = run("workshop", "list.xlsx", "--game", "rule")
+    assert "30 people · 5 tables" in done.stdout
+    assert "Ana Ribeiro (Croupier), Benoît Ribeiro" in done.stdout
+    assert "Wrote wprint-workshop.pdf" in done.stdout
+    kept = b"".join(file.read_bytes() for file in (tmp_path / "data").iterdir())
+    assert b"Cleo Marsh" in kept
+    assert b"example.org" not in kept
+
+
+def test_a_dry_run_stores_and_writes_nothing(run, tmp_path):
+    words = ("--game", "rule", "--dry-run", "--json", "--shuffle", "--table-size", 4)
+    tables = json.loads(run("workshop", "list.xlsx", *words).stdout)["tables"]
+    assert {tuple(table) for table in tables} == {("game", "keeper", "players", "scribes")}
+    assert {len(table["players"]) for table in tables} == {4}
+    seated = [name for table in tables for name in (table["keeper"], *table["players"])]
+    assert sorted(seated) == sorted(THIRTY)
+    assert seated != THIRTY
+    assert [path.name for path in tmp_path.iterdir()] == ["list.xlsx"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "words", "said"),
+    [
+        ("Ana\nBen\n李明", [], "--font"),
+        ("Ana\nBen\nCleo", ["-o", "nowhere/pack.pdf"], "no folder"),
+        ("Ana\nBen", [], "at least 3"),
+        ("Ana\nBen\nCleo", ["--url", "http://example.org/t"], "--url"),
+        ("Ana\nBen\nCleo", ["--game", "timer"], "no seats"),
+        ("Ana\nBen\nCleo", ["--game", "chess"], "no game “chess”"),
+        ("Mentor,Pupil\nAna Roy,Ben Li\nCleo Wu,Dev Ito\nEd Fox,Flo May", [], "--name-column"),
+    ],
+)
+def test_a_mistake_is_one_line_and_leaves_nothing(run, tmp_path, typed, words, said):
+    earlier = tmp_path / "wprint-workshop.pdf"
+    earlier.write_text("earlier")
+    done = run("workshop", "-", "--game", "rule", *words, input=typed)
+    assert done.returncode in (1, 2)
+    [line] = done.stderr.splitlines()
+    assert said in line
+    assert earlier.read_text() == "earlier"
+    assert "Ben" not in run("tables").stdout
+
+
+def test_an_added_game_can_be_seated_by_its_id_until_it_is_removed(run, tmp_path):
+    assert "Its id is parlour" in run("games", "add", PARLOUR).stdout
+    assert "Parlour (added)" in run("games").stdout
+    done = run("workshop", "list.xlsx", "--game", "parlour", "--json", "--only", "join")
+    assert {table["game"] for table in json.loads(done.stdout)["tables"]} == {"parlour"}
+    assert wprint("games", "--data", "data", "remove", "parlour", cwd=tmp_path).returncode == 0
+    assert "Parlour" not in run("games").stdout
+    assert "Benoît Ribeiro" in run("tables").stdout
+
+
+def test_a_wrong_game_file_and_a_built_in_game_are_refused(run, tmp_path):
+    (tmp_path / "odd.toml").write_text(PARLOUR.read_text().replace("each = 3", 'each = "three"'))
+    assert "each" in run("games", "add", "odd.toml").stderr
+    assert "built in" in run("games", "remove", "rule").stderr
+    assert len(run("games").stdout.splitlines()) == 5

@@ -1,0 +1,99 @@
+from copy import deepcopy
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from wprint import catalogue
+from wprint.errors import WprintError
+from wprint.workshop.changes import Spot, arrive, close, leave, move, swap
+from wprint.workshop.party import Member, form_parties
+from wprint.workshop.roster import Person, Roster
+
+
+def seated(game, letters, **options):
+    roster = Roster(tuple(map(Person, letters)))
+    return form_parties(roster, catalogue.find(game), "en", **options)
+
+
+def shown(parties):
+    """Each table as its places, then its scribes in lower case."""
+    return [
+        "".join(member.name for member in party.members[: party.places])
+        + "".join(party.scribes).lower()
+        for party in parties
+    ]
+
+
+def test_a_latecomer_goes_to_the_emptiest_table_that_has_not_begun():
+    parties = seated("rule", "ABCDEFGHIJ", table_size=3)
+    parties[1].begun = True
+    arrive(parties, Member("Z"))
+    assert shown(parties) == ["ABCD", "EFG", "HIJZ"]
+
+
+def test_a_latecomer_with_no_seat_to_be_had_is_a_scribe():
+    parties = seated("weid", "ABCDEFGHI")
+    arrive(parties, Member("Z"))
+    assert shown(parties) == ["ABCDi", "EFGHz"]
+
+
+def test_a_scribe_takes_the_very_seat_that_is_left():
+    parties = seated("weid", "ABCDEFGHI")
+    leave(parties, Spot(parties[0], 1))
+    assert shown(parties) == ["AICD", "EFGH"]
+
+
+def test_a_short_table_borrows_a_scribe_even_from_one_in_play():
+    parties = seated("weid", "ABCDEFGHI")
+    parties[0].begun = True
+    leave(parties, Spot(parties[1], 0))
+    assert shown(parties) == ["ABCD", "IFGH"]
+
+
+def test_the_first_player_stands_in_for_an_absent_croupier():
+    [party] = parties = seated("rule", "ABCD")
+    leave(parties, Spot(party, 0))
+    assert (party.keeper, party.players) == ("B", ("C", "D"))
+
+
+def test_a_table_that_nobody_can_fill_must_be_closed():
+    parties = seated("weid", "ABCDEFGHIJKL")
+    with pytest.raises(WprintError, match=r"Without A, Table 1 has too few.*close the table"):
+        leave(parties, Spot(parties[0], 0))
+    close(parties, parties[0])
+    assert shown(parties) == ["", "EFGHac", "IJKLbd"]
+
+
+CHANGES = st.tuples(st.sampled_from("almsc"), *[st.integers(0, 99)] * 4)
+
+
+@settings(derandomize=True, deadline=None, max_examples=150)
+@given(st.sampled_from(["rule", "weid", "tomb"]), st.integers(12, 26), st.lists(CHANGES))
+def test_no_change_loses_anyone_breaks_a_limit_or_touches_a_game_in_play(game, count, changes):
+    names = [f"P{number}" for number in range(count)]
+    parties = seated(game, names)
+    parties[0].begun, playing = True, parties[0].players
+    for number, (kind, *picks) in enumerate(changes):
+        trial, expected = deepcopy(parties), list(names)
+        one, other = (trial[pick % len(trial)] for pick in picks[:2])
+        spot = Spot(one, picks[2] % len(one.members))
+        try:
+            match kind:
+                case "a":
+                    expected.append(f"Late {number}")
+                    arrive(trial, Member(expected[-1]), one if picks[3] % 2 else None)
+                case "l":
+                    expected.remove(leave(trial, spot).name)
+                case "m":
+                    move(trial, spot, other)
+                case "s":
+                    swap(spot, Spot(other, picks[3] % len(other.members)))
+                case "c":
+                    close(trial, one)
+        except WprintError:
+            continue
+        parties, names = [party for party in trial if party.members], expected
+        assert sorted(m.name for party in parties for m in party.members) == sorted(names)
+        assert all(len(party.players) in party.game.players for party in parties)
+        assert parties[0].players == playing

@@ -1,0 +1,113 @@
+import re
+
+import pytest
+
+from tests.support.host import THIRTY
+from tests.support.pdf import Pdf
+from wprint import catalogue
+from wprint.errors import WprintError
+from wprint.i18n import languages
+from wprint.kit.options import PrintOptions
+from wprint.workshop.pack import make_pack, make_seating_plan
+from wprint.workshop.party import form_parties
+from wprint.workshop.roster import Person, Roster
+
+
+def seated(names, game="rule", table=None, **options):
+    roster = Roster(tuple(Person(name, table) for name in names))
+    parties = form_parties(roster, catalogue.find(game), "en", **options)
+    for number, party in enumerate(parties):
+        party.code = f"C{number:04}"
+    return parties
+
+
+@pytest.fixture(scope="module")
+def pack():
+    options = PrintOptions(title="Winter school", url="http://192.168.1.20:8642/")
+    made = make_pack(seated(THIRTY), options)
+    return made, Pdf(made.pdf)
+
+
+def test_the_leaders_pages_come_first(pack):
+    assert pack[1].bookmarks[:4] == [
+        (0, "The leader’s checklist", 1),
+        (0, "Seating by table", 2),
+        (0, "Seating by name", 3),
+        (0, "Before you start", 4),
+    ]
+
+
+def test_the_checklist_counts_the_pack_that_it_opens(pack):
+    made, pdf = pack
+    assert made.paper_sheets + made.card_sheets == len(pdf.pages)
+    for need in (
+        f"{made.paper_sheets} sheets of paper",
+        f"{made.card_sheets} sheets of card",
+        "5 pairs of scissors",
+        "30 pencils",
+        "5 bowls",
+    ):
+        assert need in pdf.pages[0].text
+
+
+def test_the_plan_lists_everyone_by_table_and_by_name(pack):
+    by_table, by_name = (page.text for page in pack[1].pages[1:3])
+    assert "Table 2 C0001 Ana Lefèvre Croupier Benoît Lefèvre" in by_table
+    for index, name in enumerate(THIRTY):
+        assert by_table.count(name) == 1
+        assert f"{name} Table {index // 6 + 1}" in by_name
+    assert by_name.index("Dev Ribeiro") < by_name.index("Élise Marsh") < by_name.index("Farid")
+
+
+def test_every_sheet_is_one_tables_with_only_its_people(pack):
+    seen = set()
+    for page in pack[1].pages[4:]:
+        [(number, code)] = set(re.findall(r"Table (\d) · C000(\d)", page.text))
+        assert int(number) == int(code) + 1
+        here = {name for name in THIRTY if name in page.text}
+        assert here <= set(THIRTY[6 * int(code) :][:6])
+        seen |= here
+    assert seen == set(THIRTY)
+
+
+def test_each_card_leads_to_its_own_table(pack):
+    cards = [page for page in pack[1].pages if "nothing to install" in page.text]
+    assert [page.qr_codes() for page in cards] == [
+        [f"http://192.168.1.20:8642/t/C000{number}"] for number in range(5)
+    ]
+
+
+def test_with_no_address_a_card_has_only_its_code():
+    [page] = Pdf(make_pack(seated(THIRTY[:4]), PrintOptions(only=("join",))).pdf).pages
+    assert "C0000" in page.text
+    assert page.qr_codes() == []
+
+
+@pytest.mark.parametrize(("people", "tents"), [(4, 5), (11, 11)])
+def test_a_kit_has_a_spare_place_unless_the_table_is_full(people, tents):
+    kit = make_pack(seated(THIRTY[:people], table="1"), PrintOptions(only=("tents",)))
+    assert len(Pdf(kit.pdf).pieces) == tents
+
+
+@pytest.mark.parametrize("people", [4, 27, 28, 54, 55, 200])
+def test_a_plan_of_any_length_has_everyone_twice_and_no_empty_page(people):
+    names = [f"Guest {number:03}" for number in range(people)]
+    pdf = Pdf(make_seating_plan(seated(names, "weid"), PrintOptions()))
+    assert sorted(re.findall(r"Guest \d+", pdf.text)) == sorted(names * 2)
+    assert all("Guest" in page.text for page in pdf.pages)
+
+
+@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("paper", ["a4", "letter", "a3"])
+def test_the_longest_names_fit(paper, lang):
+    names = ["W" * 40, "Maximiliana Featherstonehaugh-Cholmondel", "R&D <b>", "Σοφία", "Zoë"]
+    parties = seated(names, table="The long table by the north window")
+    options = PrintOptions(paper=paper, lang=lang, title="Word " * 24, only=("cover",))
+    pdf = Pdf(make_pack(parties, options).pdf)
+    assert pdf.faults() == []
+    assert "R&D <b>" in pdf.pages[1].text
+
+
+def test_too_many_tables_are_refused_before_anything_is_drawn():
+    with pytest.raises(WprintError, match="201 tables, and the most is 200"):
+        seated([f"Guest {number}" for number in range(603)], table_size=2)
