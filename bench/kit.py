@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 import pypdfium2
 
+from bench.report import report
 from wprint.data import FONTS
 
 RUNS = 7
@@ -94,11 +95,9 @@ def main() -> None:
         ("100 tables / 10 tables", best["100-tables"].seconds / best["10-tables"].seconds, 8),
         ("100 tables, MB", best["100-tables"].megabytes, 200),
     ]
-    for name, figure, bar in bars:
-        print(f"{name:30}{figure:7.2f}   at most {bar}: {'met' if figure <= bar else 'MISSED'}")
     if domdiv:
         print(f"{'domdiv / default kit':30}{best['domdiv'].seconds / best['kit'].seconds:7.2f}")
-    sys.exit(any(figure > bar for _name, figure, bar in bars))
+    report(bars)
 
 
 if __name__ == "__main__":

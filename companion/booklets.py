@@ -20,6 +20,7 @@ def stored_booklet(
 
     with closing(Database(folder)) as database:
         tables = Tables(database)
+        found = [tables.get(code) for code in codes]
         sessions = [
             Session(
                 code=table.code,
@@ -32,6 +33,8 @@ def stored_booklet(
                 scribes=table.facts.scribes,
                 pictures=tables.pictures(table.code),
             )
-            for table in map(tables.get, codes)
+            for table in found
         ]
+    occasions = {table.facts.occasion for table in found}
+    title = title or (occasions.pop() if len(occasions) == 1 else "")
     return booklet(sessions, paper=paper or usual_options().paper, fonts=fonts, title=title)

@@ -56,7 +56,7 @@ class Table:
     pictures: Mapping[str, str] = field(default_factory=dict)  # subject: a digest of its picture
     receipts: set[bytes] = field(default_factory=set)  # of moves with an id; shared by revisions
 
-    @property
+    @cached_property
     def listing(self) -> Listing:
         return self.facts.listing
 

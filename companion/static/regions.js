@@ -12,8 +12,8 @@ let [seq, holding] = [body.dataset.seq, 0];
 
 /** What a control does, which is how it is known again after a swap. @param {HTMLElement} control */
 export function meaning({ dataset, id }) {
-  const { move, request, open, fill, part, photo } = dataset;
-  return [id, move, request, dataset.body, open, fill, part, photo].join("|");
+  const { move, request, open, fill, photo } = dataset;
+  return id || [move, request, dataset.body, open, fill, photo].join("|");
 }
 
 /** @param {HTMLElement} control @param {number} ms */
@@ -25,11 +25,12 @@ export function rest(control, ms) {
 function apply() {
   if (holding) return;
   const before = new Set(oneTapButtons().map(placed));
-  const said = spoken();
+  const [said, focused] = [spoken(), document.activeElement];
   const swapped = Object.keys(waiting).filter(swap);
   body.dataset.seq = seq;
   if (!swapped.length) return;
   announce("regions");
+  if (!focused.isConnected) refocus(focused);
   for (const button of oneTapButtons()) {
     if (!before.has(placed(button))) rest(button, SETTLE_MS);
   }
@@ -44,19 +45,22 @@ function swap(name) {
   const typing = focused?.matches("input:not([type=checkbox]), textarea, select");
   if (!region || typing || region.querySelector("dialog[open]")) return false;
 
-  const scrolled = [...region.querySelectorAll(".actions, .purses")].map((box) => box.scrollTop);
+  const scrolled = [...region.querySelectorAll(".purses")].map((box) => box.scrollTop);
   const loaded = region.querySelector("[data-load]");
   region.innerHTML = waiting[name];
   delete waiting[name];
 
   for (const [id, open] of folds) region.querySelector(`#${id}`)?.toggleAttribute("open", open);
   if (loaded) region.querySelector("[data-load]")?.append(...loaded.childNodes);
-  region.querySelectorAll(".actions, .purses").forEach((box, n) => (box.scrollTop = scrolled[n] ?? 0));
-  if (focused?.matches("button, input")) {
-    const same = [...region.querySelectorAll("button, input")].find((one) => meaning(one) === meaning(focused));
-    same?.focus({ preventScroll: true });
-  }
+  region.querySelectorAll(".purses").forEach((box, n) => (box.scrollTop = scrolled[n] ?? 0));
   return true;
+}
+
+/** @param {HTMLElement} gone */
+function refocus(gone) {
+  const alike = [...document.querySelectorAll(`[data-region] ${gone.tagName}`)];
+  const same = (one) => meaning(one) === meaning(gone) && (one.dataset.move || one.id || one.textContent === gone.textContent);
+  alike.find(same)?.focus({ preventScroll: true });
 }
 
 function oneTapButtons() {

@@ -3,7 +3,7 @@ import { announce, fetchWithin } from "./net.js";
 import { compare, sync } from "./time.js";
 
 const SILENCE_MS = 7000; // two missed pings: a stream can be dead while it looks open
-const PROBE_MS = 500;
+const PROBE_MS = 300;
 const REFUSED_MS = 5000;
 
 /** @type {EventSource | null} */
@@ -13,9 +13,9 @@ let [watchdog, prober] = [0, 0];
 function connect() {
   disconnect();
   // Only the first connection can do without what the page came with.
-  const { stream, revision } = document.body.dataset;
-  source = new EventSource(revision ? `${stream}?have=${revision}` : stream);
-  delete document.body.dataset.revision;
+  const { stream, version } = document.body.dataset;
+  source = new EventSource(version ? `${stream}?have=${version}` : stream);
+  delete document.body.dataset.version;
   let greeted = false;
   source.addEventListener("regions", (event) => {
     heard();
@@ -53,7 +53,8 @@ async function lost(refused = false) {
   const reply = refused && (await fetchWithin(location.href, { method: "HEAD" }, 400).catch(() => null));
   if (reply && [403, 404].includes(reply.status)) return location.reload(); // which says why
   if (source || document.hidden) return;
-  clearInterval(prober);
+  disconnect();
+  watchdog = setTimeout(wake, SILENCE_MS); // for a link too slow for any probe
   prober = setInterval(probe, reply && !reply.ok ? REFUSED_MS : PROBE_MS);
 }
 

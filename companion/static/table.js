@@ -6,3 +6,4 @@ import "./photos.js";
 import { stored } from "./net.js";
 
 stored("localStorage", "last table").write(document.body.dataset.code);
+document.querySelector(".dock").inert = false;

@@ -2,20 +2,48 @@
 import { fetchWithin, on, stored } from "./net.js";
 
 const ticked = stored("sessionStorage", `ticked ${location.pathname}`);
-/** The corners picked for a compound, in order, as their buttons' `data-part`. @type {string[]} */
-let parts = [];
+/** The ids of the corners picked for a compound, in order. @type {string[]} */
+let picked = [];
 let previews = 0;
 
-function showParts() {
-  const buttons = [...document.querySelectorAll("[data-part]")];
+/** What a corner says of itself. @param {HTMLElement} flap */
+function read(flap) {
+  const { corner, title, written, untyped } = flap.dataset;
+  const [now, means] = ["b", "i"].map((part) => flap.querySelector(part)?.textContent);
+  const glyph = JSON.parse(flap.closest("[data-glyph]").dataset.glyph);
+  return { ...glyph, corner, title, written, now, means, untyped: untyped !== undefined };
+}
+
+/** Glyphs look alike to all. The server names the corners for this phone's step, if it has one. */
+function armCorners() {
+  const step = JSON.parse(document.querySelector("[data-step-on-corners]")?.dataset.stepOnCorners ?? "{}");
+  const takesPart = !!document.querySelector("[data-takes-part]");
+  if (step.action !== "build") picked = [];
+  for (const flap of document.querySelectorAll("[data-corner]")) {
+    const [wanted, open] = [!!step.corners?.includes(flap.id), flap.matches(".open")];
+    const { written, ...corner } = read(flap);
+    flap.disabled = !(wanted || (open && takesPart));
+    flap.classList.toggle("wanted", wanted);
+    if (open && step.action === "build") {
+      flap.setAttribute("aria-pressed", String(picked.includes(flap.id)));
+      delete flap.dataset.open;
+    } else {
+      const own = wanted ? { seat: step.seat } : { word: written, meaning: corner.means };
+      flap.removeAttribute("aria-pressed");
+      Object.assign(flap.dataset, { open: wanted ? step.action : "annotate", fill: JSON.stringify({ ...corner, ...own }) });
+    }
+  }
+  armJoin(step.seat);
+}
+
+/** One corner alone is joined to itself. @param {number} seat */
+function armJoin(seat) {
   const join = document.getElementById("join");
-  if (!join) return void (parts = []);
-  for (const button of buttons) button.setAttribute("aria-pressed", String(parts.includes(button.dataset.part)));
-  const words = parts.map((part) => buttons.find((one) => one.dataset.part === part)?.querySelector("b").textContent);
-  // One corner alone is joined to itself.
-  const [all, title] = parts.length === 1 ? [[parts[0], parts[0]], [words[0], words[0]]] : [parts, words];
+  if (!join) return;
+  const corners = (picked.length === 1 ? [picked[0], picked[0]] : picked).map((id) => read(document.getElementById(id)));
+  const parts = corners.map(({ glyph, corner }) => ({ glyph, corner }));
   join.disabled = !parts.length;
-  join.dataset.fill = JSON.stringify({ seat: Number(join.dataset.seat), parts: all.map((part) => JSON.parse(part)), title: title.join(" + ") });
+  join.dataset.fill = JSON.stringify({ seat, parts, title: corners.map(({ now }) => now).join(" + ") });
 }
 
 /** Tapping a letter of the Glyph's word selects it in the field, for typing to replace. @param {HTMLDialogElement} dialog @param {string[]} letters */
@@ -51,24 +79,25 @@ function showTicks() {
 }
 
 document.addEventListener("click", ({ target }) => {
-  const part = target.closest("[data-part]")?.dataset.part;
-  if (!part) return;
-  parts = parts.includes(part) ? parts.filter((other) => other !== part) : [...parts, part];
-  showParts();
+  const id = target.closest("[data-corner][aria-pressed]")?.id;
+  if (!id) return;
+  picked = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
+  armCorners();
 });
 document.addEventListener("input", ({ target }) => {
   if (target.closest("#corrupt")) preview(target.closest("form"));
   if (target.matches("[data-keep]")) ticked.write([...document.querySelectorAll("[data-keep]:checked")].map(({ id }) => id));
 });
 on("opened", ({ dialog, fill }) => {
-  if (fill.letters) layTiles(dialog, fill.letters);
+  if (dialog.querySelector("[data-tiles]") && fill.letters) layTiles(dialog, fill.letters);
   if (dialog.id !== "corrupt") return;
   const form = dialog.querySelector("form");
   preview(form);
   form.elements[fill.letter ? "to" : "letter"].focus();
 });
 on("regions", () => {
-  showParts();
+  armCorners();
   showTicks();
 });
+armCorners();
 showTicks();

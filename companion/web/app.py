@@ -17,7 +17,7 @@ from companion.web import (
     printing,
     templating,
 )
-from companion.web.games import weid
+from companion.web.games import weid_pages
 from wprint.data import TEMPLATES
 
 
@@ -26,6 +26,6 @@ def create_app(services: Services) -> Flask:
     app.extensions["wprint"] = services
     for part in (templating, languages, guard, errors, compression):
         part.install(app)
-    for routes in (api, people, downloads, home, host, pages, printing, weid):
+    for routes in (api, people, downloads, home, host, pages, printing, weid_pages):
         app.register_blueprint(routes.blueprint)
     return app

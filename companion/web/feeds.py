@@ -1,6 +1,6 @@
 """The two streams of a table: views for programs, and regions of HTML for pages."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import msgspec
 from jinja2 import Environment
@@ -39,21 +39,21 @@ class ViewFeed(TableFeed):
 
 
 class PageFeed(TableFeed):
-    """Sends the regions whose HTML differs from what this page was last sent."""
+    """Sends the regions that differ from what this page was last sent."""
 
     def __init__(
-        self, services: Services, visit: Visit, templates: Environment, regions: Iterable[Region]
+        self, services: Services, visit: Visit, templates: Environment, regions: tuple[Region, ...]
     ) -> None:
         super().__init__(services, visit)
-        self._templates, self._regions, self._lang = templates, tuple(regions), language()
-        self._stamps: dict[str, object] = {}
-        self._sent: dict[str, bytes] = {}
+        self._templates, self._regions, self._lang = templates, regions, language()
         self._seen: object = None
+        self._basis: object = None
+        self._stamps: Sequence[object] = ()
+        self._sent: dict[str, msgspec.Raw] = {}
 
     def skip_what_the_page_came_with(self, scene: Scene) -> None:
-        """For a page that was rendered from this very revision. The room has none."""
-        self._stamps = {region.name: region.key(scene) for region in self._regions}
-        del self._stamps["room"]
+        """For a page that was rendered from this very revision."""
+        self._stale(scene)
 
     def news(self) -> bytes:
         table, room = self._table(), self._services.room.state
@@ -62,12 +62,21 @@ class PageFeed(TableFeed):
         self._seen = table.revision, room
         scene, changed = Scene(table, table.viewer(self._token_hash), room), {}
         with speaking(self._lang):
-            for region in self._regions:
-                stamp = region.key(scene)
-                if stamp != self._stamps.get(region.name):
-                    self._stamps[region.name] = stamp
-                    html = region.encoded(self._templates, scene)
-                    if html != self._sent.get(region.name):
-                        self._sent[region.name], changed[region.name] = html, msgspec.Raw(html)
+            for region in self._stale(scene):
+                html = region.encoded(self._templates, scene)
+                if html != self._sent.get(region.name):
+                    self._sent[region.name] = changed[region.name] = html
         update = {"seq": table.log.seq, "successor": table.facts.successor, "regions": changed}
         return event("regions", msgspec.json.encode(update))
+
+    def _stale(self, scene: Scene) -> Sequence[Region]:
+        """Those whose stamp has changed; or all, if this phone's roles or a name have."""
+        regions, basis, old = self._regions, (scene.viewer, scene.names), self._stamps
+        self._stamps = scene.table.once(
+            ("stamps", id(regions), scene.room), lambda: [one.stamp(scene) for one in regions]
+        )
+        if basis != self._basis:
+            self._basis = basis
+            return regions
+        compared = zip(regions, old, self._stamps, strict=True)
+        return [region for region, was, now in compared if was is not now and was != now]

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from companion import seats
 from companion.problem import Problem
-from companion.web import access, regions
+from companion.web import access, layouts
 from companion.web.context import json_reply, services, site_url, streamed
 from companion.web.feeds import PageFeed
 from companion.web.qr import qr_svg
@@ -29,29 +29,30 @@ def scene_of(code: str) -> Scene:
 def table(code: str) -> str:
     page = scene_of(code)
     access.device()  # before the stream opens, so that it follows the roles that this phone gains
-    parts = regions.rendered(regions.PHONE, current_app.jinja_env, page)
-    return render_template("table.html", page=page, regions=parts)
+    region = layouts.slots(layouts.phone(page.family), current_app.jinja_env, page)
+    return render_template("table.html", page=page, region=region)
 
 
 @blueprint.get("/stream")
 def stream(code: str) -> Response:
     visit = access.visit(code)
-    feed = PageFeed(services(), visit, current_app.jinja_env, regions.PHONE)
-    if request.args.get("have") == str(visit.table.revision):
-        feed.skip_what_the_page_came_with(Scene(visit.table, visit.viewer))
+    page = Scene(visit.table, visit.viewer, services().room.state)
+    feed = PageFeed(services(), visit, current_app.jinja_env, layouts.phone(page.family))
+    if request.args.get("have") == page.version:
+        feed.skip_what_the_page_came_with(page)
     return streamed(feed)
 
 
 @blueprint.get("/stage")
 def stage(code: str) -> str:
     page = replace(scene_of(code), viewer=SPECTATOR)
-    parts = regions.rendered(regions.STAGE, current_app.jinja_env, page)
-    return render_template("stage.html", page=page, regions=parts)
+    region = layouts.slots(layouts.STAGE, current_app.jinja_env, page)
+    return render_template("stage.html", page=page, region=region)
 
 
 @blueprint.get("/stage/stream")
 def stage_stream(code: str) -> Response:
-    feed = PageFeed(services(), access.visit(code), current_app.jinja_env, regions.STAGE)
+    feed = PageFeed(services(), access.visit(code), current_app.jinja_env, layouts.STAGE)
     feed.is_phone = False
     return streamed(feed)
 
@@ -104,7 +105,7 @@ def replay(code: str) -> str:
     return render_template(
         "replay.html",
         page=past,
-        board=regions.rendered([regions.BOARD], current_app.jinja_env, past)["board"],
+        region=layouts.slots(layouts.phone(page.family), current_app.jinja_env, past),
         told=page.table.narrator.sentences(whole, event, in_force=True) if event else [],
         step=step,
         steps=len(events),

@@ -14,11 +14,19 @@ from wprint.games.viewer import Viewer
 from wprint.wording.narrator import Status
 
 
-@dataclass(frozen=True)
+@dataclass
 class Scene:
     table: Table
     viewer: Viewer
     room: RoomState = field(default_factory=RoomState)
+
+    def seen_by(self, viewer: Viewer) -> "Scene":
+        return Scene(self.table, viewer, self.room)
+
+    @property
+    def version(self) -> str:
+        """Equal for two pages that one browser would be given alike."""
+        return f"{self.table.revision}.{hash(self.room)}"
 
     @property
     def names(self) -> tuple[str, ...]:

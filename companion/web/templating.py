@@ -1,8 +1,11 @@
 """What every template can call."""
 
+from collections.abc import MutableMapping
+from typing import Any
 from urllib.parse import urlencode
 
 from flask import Flask, request
+from flask.templating import Environment
 from jinja2 import StrictUndefined
 
 from companion import wallclock
@@ -13,7 +16,14 @@ from wprint.games.clock import Clock
 from wprint.wording import cards, common
 
 
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja would chain them, then copy the chain at each render: a third of a small one."""
+        return super().make_globals(d) if d else self.globals
+
+
 def install(app: Flask) -> None:
+    app.jinja_environment = _Templates
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     # Sentences come back as plain text, so Jinja escapes them together with the names in them.
     app.jinja_env.globals.update(
@@ -43,4 +53,5 @@ def _reading(clock: Clock) -> str:
 
 def _in_language(lang: str) -> str:
     """This page's address, switched."""
-    return "?" + urlencode({**request.args, "lang": lang})
+    kept = (field for field in request.args.items(multi=True) if field[0] != "lang")
+    return "?" + urlencode([*kept, ("lang", lang)])

@@ -1,128 +1,57 @@
-"""The pages of *weid-: the dictionary, a Corruption's preview, and their templates' helpers."""
+"""The regions of the page of *weid-. Each Glyph is one, since a move rarely touches two."""
 
-import unicodedata
-from dataclasses import dataclass
-from types import SimpleNamespace
+from functools import partial
 
-from flask import Blueprint, abort, render_template, request
-
-from companion.web.pages import scene_of
+from companion.web.regions import Region, keeper_or_not
 from companion.web.scene import Scene
-from wprint.games.game import Circumstances
-from wprint.games.parsing import parse
-from wprint.games.refusal import Refusal
-from wprint.games.weid import words
-from wprint.games.weid.lexicon import Lexeme, Lexicon, effects, homophones, lexicon
-from wprint.games.weid.moves import Corrupt, Spot
-from wprint.games.weid.play import corruption
-from wprint.games.weid.quantities import CORNERS
-from wprint.games.weid.script import rise_turns_left
-from wprint.games.weid.state import Sense, State
-from wprint.i18n import pgettext
-from wprint.wording import weid as wording
-from wprint.wording.cards import corner_name
+from wprint.games.viewer import SPECTATOR, Viewer
+from wprint.games.weid.script import SCRIPT
+from wprint.games.weid.state import State
 
-blueprint = Blueprint("weid", __name__, url_prefix="/t/<code>")
+MOST_GLYPHS = sum(step.action in ("place", "build") for step in SCRIPT)
 
 
-@blueprint.get("/dictionary")
-def dictionary(code: str) -> str:
-    page = _scene(code)
-    known = lexicon(page.state)
-    entries = sorted(known.values(), key=_alphabetical)
-    return render_template("games/weid/dictionary.html", page=page, lexicon=known, entries=entries)
+def _who_can_act(scene: Scene) -> Viewer:
+    viewer, seat = scene.viewer, scene.state.step.seat
+    return Viewer(viewer.keeper, viewer.seats & {seat})
 
 
-@blueprint.get("/vignettes")
-def vignette_list(code: str) -> str:
-    """Fetched only by a page that has the list open: stories are long."""
-    return render_template("games/weid/vignettes.html", page=_scene(code))
+def _who_corrupts(scene: Scene) -> Viewer:
+    return _who_can_act(scene) if scene.state.step.action == "corrupt" else SPECTATOR
 
 
-@blueprint.get("/corruption")
-def preview(code: str) -> str:
-    """Every word before and after the Corruption in the query, which is not made."""
-    page, fields = _scene(code), {name: request.args.get(name) for name in _LAW}
-    try:
-        move = parse({**fields, "seat": page.state.step.seat}, Corrupt)
-        page.table.log.game.check(page.state, move, Circumstances())
-    except Refusal:
-        return ""
-    found = effects(lexicon(page.state), corruption(move), len(page.state.corruptions))
-    return render_template("games/weid/preview.html", effects=found)
+def _corruption(scene: Scene) -> object:
+    state: State = scene.state
+    return state.step.phase in ("decline", "epilogue") and state
 
 
-@dataclass(frozen=True)
-class Vignette:
-    lexeme: Lexeme
-    sense: Sense
+def _whose_secret(number: int, scene: Scene) -> Viewer:
+    state: State = scene.state
+    corners = state.glyphs[number].corners if number < len(state.glyphs) else ()
+    writers = {corner.author for corner in corners if corner.state == "hidden"}
+    return Viewer(seats=scene.viewer.seats & writers)
 
 
-def vignettes(known: Lexicon) -> list[Vignette]:
-    found = (Vignette(lexeme, sense) for lexeme in known.values() for sense in lexeme.senses)
-    return sorted(
-        (one for one in found if one.sense.vignette), key=lambda one: one.sense.vignette or 0
-    )
+def _glyph(number: int, scene: Scene) -> object:
+    state: State = scene.state
+    if number >= len(state.glyphs):
+        return None
+    return state.glyphs[number], state.corruptions, scene.table.pictures
 
 
-def letters_by_third(known: Lexicon) -> dict[str, list[str]]:
-    """The letters that a Corruption could change or drop."""
-    spoken = [lexeme.forms[-1] for lexeme in known.values() if lexeme.forms]
-    return {
-        position: sorted({letter for thirds in spoken for letter in thirds[index]})
-        for index, position in enumerate(words.POSITIONS)
-    }
+def _vignettes(scene: Scene) -> object:
+    return scene.state.glyphs, scene.table.pictures
 
 
-def etymology(lexeme: Lexeme) -> list[str]:
-    """Each form that the word has had."""
-    spelt = [words.spell(form) for form in lexeme.forms]
-    return [form for index, form in enumerate(spelt) if index == 0 or form != spelt[index - 1]]
-
-
-def is_running_dry(state: State) -> bool:
-    """Whether blank corners will run out within a Period, and before the Rise ends."""
-    blank = len(state.spots("blank"))
-    return state.step.phase == "rise" and blank < min(rise_turns_left(state.cursor), 5)
-
-
-def position_name(position: str) -> str:
-    return {
-        "initial": pgettext("third of a word", "Initial"),
-        "middle": pgettext("third of a word", "Middle"),
-        "final": pgettext("third of a word", "Final"),
-    }[position]
-
-
-_LAW = ("kind", "position", "letter", "to")
-
-_HELPERS = SimpleNamespace(
-    CORNERS=CORNERS,
-    Spot=Spot,
-    letters=words.letters,
-    lexicon=lexicon,
-    effects=effects,
-    homophones=homophones,
-    vignettes=vignettes,
-    letters_by_third=letters_by_third,
-    etymology=etymology,
-    is_running_dry=is_running_dry,
-    position_name=position_name,
-    position_choices=lambda: [(name, position_name(name)) for name in words.POSITIONS],
-    corner_choices=lambda: [(name, corner_name(name)) for name in CORNERS],
-    corner_name=corner_name,
-    sound_law=wording.sound_law,
-    period_name=wording.period_name,
+REGIONS = (
+    Region("hands", stamp=lambda scene: scene.state),
+    Region("corruption", _who_corrupts, _corruption),
+    *(
+        Region(f"glyph-{n}", partial(_whose_secret, n), partial(_glyph, n), "glyph", {"number": n})
+        for n in range(MOST_GLYPHS)
+    ),
+    Region("chronicle", stamp=_vignettes),
+    Region("actions", _who_can_act, lambda scene: scene.state),
+    Region("card", stamp=lambda scene: scene.state.step),
+    Region("more", keeper_or_not, lambda scene: scene.state.step.phase),
 )
-blueprint.record_once(lambda setup: setup.app.jinja_env.globals.update(weid=_HELPERS))
-
-
-def _scene(code: str) -> Scene:
-    page = scene_of(code)
-    if not isinstance(page.state, State):
-        abort(404)
-    return page
-
-
-def _alphabetical(lexeme: Lexeme) -> tuple[bool, str]:
-    return lexeme.word is None, unicodedata.normalize("NFD", lexeme.word or "")

@@ -13,7 +13,7 @@ from wprint.games.weid import checks, play
 from wprint.games.weid import moves as m
 from wprint.games.weid.lines import lines
 from wprint.games.weid.quantities import CORNERS
-from wprint.games.weid.state import OBLIVION, State
+from wprint.games.weid.state import OBLIVION, Corner, State
 
 
 @dataclass
@@ -55,16 +55,8 @@ class Weid(Game[State]):
             "step": step.action,
             "oblivion": state.markers[OBLIVION],
             "players": [{"markers": markers} for markers in state.markers[:OBLIVION]],
-            "glyphs": [
-                {name: _corner(state, m.Spot(number, name), viewer) for name in CORNERS}
-                for number in range(len(state.glyphs))
-            ],
-            "counts": {
-                "glyphs": len(state.glyphs),
-                "blank": len(state.spots("blank")),
-                "hidden": len(state.spots("hidden")),
-                "open": len(state.spots("open")),
-            },
+            "glyphs": [glyph_view(state, number, viewer) for number in range(len(state.glyphs))],
+            "counts": {"glyphs": len(state.glyphs), **state.counts()},
         }
 
     def lines(self, change: Change[State], current: State | None) -> Iterable[Line]:
@@ -93,12 +85,16 @@ class Weid(Game[State]):
         return annotation
 
 
-def _corner(state: State, spot: m.Spot, viewer: Viewer) -> View:
-    corner = state[spot]
+def glyph_view(state: State, number: int, viewer: Viewer) -> View:
+    corners = zip(CORNERS, state.glyphs[number].corners, strict=True)
+    return {name: _corner(state, corner, viewer) for name, corner in corners}
+
+
+def _corner(state: State, corner: Corner, viewer: Viewer) -> View:
     seen = corner.state == "open" or corner.author in viewer.seats
     return {
         "state": corner.state,
         "marker": corner.marker,
-        "word": state.word(spot) if seen else None,
+        "word": corner.word(state.corruptions) if seen else None,
         "meaning": corner.meaning if seen else None,
     }

@@ -44,6 +44,15 @@ class Corner:
         sense = self.shifted or self.sense
         return sense.meaning if sense else None
 
+    def forms(self, corruptions: tuple[Corruption, ...]) -> tuple[Thirds, ...]:
+        """Its word as written, then after each Corruption that reached it."""
+        if self.written is None:
+            return ()
+        return forms(self.written, corruptions if self.state == "open" and not self.escaped else ())
+
+    def word(self, corruptions: tuple[Corruption, ...]) -> str | None:
+        return spell(self.forms(corruptions)[-1]) if self.written and corruptions else self.written
+
 
 @dataclass(frozen=True, slots=True)
 class Glyph:
@@ -94,16 +103,11 @@ class State:
         return Spot(glyph, self.glyphs[glyph].first)
 
     def forms(self, spot: Spot) -> tuple[Thirds, ...]:
-        """A corner's word as written, then after each Corruption that reached it."""
-        corner = self[spot]
-        if corner.written is None:
-            return ()
-        reached = corner.state == "open" and not corner.escaped
-        return forms(corner.written, self.corruptions if reached else ())
+        return self[spot].forms(self.corruptions)
 
-    def word(self, spot: Spot) -> str | None:
-        found = self.forms(spot)
-        return spell(found[-1]) if found else None
+    def counts(self) -> dict[CornerState, int]:
+        states = [corner.state for glyph in self.glyphs for corner in glyph.corners]
+        return {name: states.count(name) for name in ("blank", "hidden", "open")}
 
     def with_corner(self, spot: Spot, **changes: Any) -> "State":
         glyphs, corners = list(self.glyphs), list(self.glyphs[spot.glyph].corners)

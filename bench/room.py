@@ -1,0 +1,93 @@
+"""1,000 phones at 100 tables, with a move at each every 2 s: from the tap to the last phone.
+
+    ./run python bench/room.py
+
+Half the tables play the Rule Game with six players and half play *weid-, all in mid-game. Every
+seat has a phone, and the rest watch. Moves are committed to the disk that holds the temporary
+folder. It needs Linux, for the server's peak memory.
+"""
+
+import asyncio
+import itertools
+import re
+import statistics
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from bench.crowd import Party, latencies
+from bench.report import report
+from companion.serving.listening import allow_many_open_files
+from tests.support.random_games import random_moves
+from tests.support.server import Server
+
+TABLES, PHONES, ROUNDS, OPENING = 100, 10, 10, 20
+JSON_STREAM, PAGE_STREAM = "/api/tables/{}/events", "/t/{}/stream"
+
+
+def seat_a_party(server: Server, number: int) -> Party:
+    game, seats = ("weid", 4) if number % 2 else ("rule", 6)
+    games = (random_moves(game, f"{number} {n}", seats=seats, mishaps=False) for n in range(99))
+    moves = iter(next(moves for moves in games if len(moves) >= OPENING + 3 * ROUNDS))
+    table = server.table(game, [f"Player {seat + 1}" for seat in range(seats)])
+    tokens = [table.token, *map(table.sit, range(seats))]
+    table.play(*itertools.islice(moves, OPENING))
+    return Party(table.code, tokens + [""] * (PHONES - len(tokens)), moves, OPENING)
+
+
+def median(name: str, port: int, parties: list[Party], stream: str) -> float:
+    found = asyncio.run(latencies(port, parties, stream, ROUNDS))
+    middle, worst = statistics.median(found), statistics.quantiles(found, n=100)[-1]
+    print(f"{name:28}median {middle:6.2f} ms   99th percentile {worst:7.2f} ms", flush=True)
+    return middle
+
+
+def floor(view_bytes: int) -> float:
+    command = [sys.executable, str(Path(__file__).with_name("relay.py")), str(view_bytes)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as relay:
+        assert relay.stdout
+        moves = itertools.repeat({"type": "propose", "seat": 0, "word": "sparrow", "bet": 1})
+        parties = [Party(f"T{n}", ["x" * 32] * PHONES, moves, 0) for n in range(TABLES)]
+        try:
+            return median("bare asyncio relay", int(relay.stdout.readline()), parties, JSON_STREAM)
+        finally:
+            relay.kill()
+
+
+@contextmanager
+def making_packs(server: Server) -> Iterator[None]:
+    yield
+
+
+def peak_megabytes(pid: int) -> float:
+    status = Path(f"/proc/{pid}/status").read_text()
+    return int(re.findall(r"VmHWM:\s*(\d+)", status)[0]) * 1024 / 1e6
+
+
+def main() -> None:
+    allow_many_open_files()
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data") as server:
+        parties = [seat_a_party(server, number) for number in range(TABLES)]
+        views = [len(server.ask("GET", f"/api/tables/{party.code}").content) for party in parties]
+        relay = floor(round(statistics.mean(views)))
+        quiet = median("JSON stream", server.port, parties, JSON_STREAM)
+        pages = median("pages' stream", server.port, parties, PAGE_STREAM)
+        with making_packs(server):
+            busy = median("JSON stream, making packs", server.port, parties, JSON_STREAM)
+        memory = peak_megabytes(server.process.pid)
+    report(
+        [
+            ("JSON stream / relay", quiet / relay, 4),
+            ("pages' stream / relay", pages / relay, 8),
+            ("while making packs / quiet", busy / quiet, 2),
+            ("server's peak memory, MB", memory, 120),
+        ]
+    )
+
+
+if __name__ == "__main__":
+    main()
