@@ -3,7 +3,7 @@
 import pypdfium2
 import pytest
 
-from tests.companion.wire import cookie, next_view
+from tests.companion.wire import NOTE, cookie, next_view
 from tests.support.samples import accepted_moves
 
 WORD, MEANING = "QZQZQZX", "xylophonic"
@@ -69,7 +69,9 @@ def test_nobody_but_the_writer_is_shown_a_hidden_word(seated, story):
     table, writer, others = seated
     answer = table.play(*STILL_SECRET[story])
     assert not telling({"the keeper's answer": str(answer)})
-    everything_shown(table, writer)  # first, so that any rendering that is shared is theirs
+    # The writer looks first, so that any rendering that is wrongly shared is theirs.
+    table.play(NOTE, by=writer)
+    everything_shown(table, writer)
     for role, token in others.items():
         assert not telling(everything_shown(table, token)), role
 
