@@ -59,7 +59,7 @@ def _is_named(summary: Summary) -> bool:
 def _workshop(name: str, tables: dict[str, Facts]) -> Workshop:
     labels = list(dict.fromkeys(facts.label for facts in tables.values()))
     codes = sorted(tables, key=lambda code: labels.index(tables[code].label))
-    current = [code for code in codes if tables[code].successor not in tables]
+    current = [code for code in codes if not tables[code].successor] or codes[-1:]
     first = tables[codes[0]]
     keepers = len(current) if first.listing.keeper_title else 0
     others = sum(len(tables[code].players) + len(tables[code].scribes) for code in current)

@@ -1,9 +1,12 @@
 """A workshop made and changed through the host's routes."""
 
 import html
+import json
 import re
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from tests.support.host import THIRTY, Host, workbook
 from tests.support.pdf import Pdf
@@ -191,6 +194,13 @@ def test_a_closed_tables_people_fill_the_others(host, workshop):
     assert (one.ask("GET").status_code, names(two), names(three)) == (404, "EFAC", "HIB")
 
 
+def test_closing_a_table_that_started_again_does_not_bring_its_first_game_back(host, workshop):
+    room = workshop("rule", called("ABCDEF"), table_size="2")
+    again = host.keeps(room.tables[0].code).ask("POST", "/again").json()["code"]
+    host.do("DELETE", f"{room.path}/tables/{again}")
+    assert "6 people · 1 table" in host.do("GET", room.path).text
+
+
 def test_only_cards_for_another_address_are_reprinted(host, workshop):
     here, bare = workshop("rule", called("ABC"), qr="on"), workshop("rule", called("DEF"))
     assert host.ask("POST", "/host/cards").status_code == 409
@@ -223,3 +233,41 @@ def test_the_anthology_has_every_game_that_was_played(host, workshop):
     assert shown == [again.code, room.tables[1].code]
     assert len(host.do("DELETE", room.path).json()["deleted"]) == 3
     assert host.ask("GET", room.path).status_code == 404
+
+
+ODD = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers(-1, 9)
+    | st.floats(allow_nan=False)
+    | st.text(max_size=50),
+    lambda inner: st.dictionaries(st.sampled_from(["code", "place", "name"]), inner),
+    max_leaves=3,
+)
+FIELDS = ["name", "table", "swap", "seat", "code", "text", "minutes", "action", "address"]
+FORM = ["game", "text", "name_column", "table_size", "shuffle", "paper", "size", "lang", "title"]
+
+
+def test_no_request_breaks_the_hosts_routes(host, workshop):
+    room = workshop("weid", called("ABCDEFGHI"))
+    code = room.tables[0].code
+    routes = [
+        *(("PUT", f"/host/{name}") for name in ("address", "message", "clock", "projected")),
+        ("PATCH", "/host/clock"),
+        ("PUT", f"/host/tables/{code}/keeper"),
+        ("POST", f"{room.path}/people"),
+        ("PATCH", f"{room.path}/people/{code}/1?name=Bnna"),
+    ]
+
+    @settings(derandomize=True, deadline=None, max_examples=120)
+    @given(
+        st.sampled_from(routes),
+        st.dictionaries(st.sampled_from(FIELDS), ODD, max_size=2),
+        st.dictionaries(st.sampled_from(FORM), st.text(max_size=130), max_size=2),
+    )
+    def answered(route, body, form):
+        assert host.ask(*route, content=json.dumps(body)).status_code < 500
+        assert preview(host, **{"text": "Ana\nBen\nCleo", **form})
+
+    answered()
+    assert host.ask("GET", "/host").status_code == 200
