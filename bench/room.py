@@ -15,7 +15,9 @@ import subprocess
 import sys
 import tempfile
 import threading
+import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -60,7 +62,24 @@ def floor(view_bytes: int) -> float:
 
 @contextmanager
 def making_packs(server: Server) -> Iterator[None]:
-    yield
+    """One after another, for 800 people, from the host's page."""
+    form = {"game": "rule", "text": "\n".join(f"Guest {n:03}" for n in range(800)), "qr": "on"}
+    done = threading.Event()
+
+    def make() -> None:
+        while not done.is_set():
+            job = server.ask("POST", "/host/workshops", server.host_key, data=form).json()
+            while "pdf" not in job:
+                time.sleep(0.5)
+                job = server.ask("GET", job["url"], server.host_key).json()
+
+    with ThreadPoolExecutor() as pool:
+        making = pool.submit(make)
+        try:
+            yield
+        finally:
+            done.set()
+        making.result()
 
 
 def peak_megabytes(pid: int) -> float:

@@ -1,0 +1,92 @@
+"""Takes the manual's screenshots of phones and of the stage, from a real server.
+
+./run python scripts/phone_pictures.py
+"""
+
+import io
+import re
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+from playwright.sync_api import Browser, sync_playwright
+
+from tests.support.phones import Phone, kept_by, launch, seated
+from tests.support.samples import accepted_moves
+from tests.support.server import Server
+
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+NAMES = ["Ana", "Benoît", "Cleo", "Dev"]
+TABLE, BEZEL, GAP = "#e9e2d3", 14, 44
+
+
+def screen(phone: Phone) -> Image.Image:
+    phone.page.wait_for_timeout(600)
+    return Image.open(io.BytesIO(phone.page.screenshot())).convert("RGB")
+
+
+def side_by_side(screens: Sequence[Image.Image]) -> Image.Image:
+    """Each in a dark frame."""
+    width = sum(each.width + 2 * BEZEL + GAP for each in screens) + GAP
+    picture = Image.new("RGB", (width, screens[0].height + 2 * (BEZEL + GAP)), TABLE)
+    x = GAP
+    for each in screens:
+        frame = (x, GAP, x + each.width + 2 * BEZEL, GAP + each.height + 2 * BEZEL)
+        ImageDraw.Draw(picture).rounded_rectangle(frame, 24 + BEZEL, "#1f1d1a")
+        corners = Image.new("L", each.size)
+        ImageDraw.Draw(corners).rounded_rectangle((0, 0, *each.size), 24, 255)
+        picture.paste(each, (x + BEZEL, GAP + BEZEL), corners)
+        x = frame[2] + GAP
+    return picture
+
+
+def rule_game(browser: Browser, server: Server) -> tuple[list[Image.Image], Image.Image]:
+    croupier = Phone(browser, server.port, device_scale_factor=1.5)
+    projector = {"width": 1280, "height": 720}
+    stage = Phone(browser, server.port, viewport=projector, is_mobile=False)
+    table, moves = kept_by(croupier, server, "rule", NAMES), accepted_moves("rule")
+    table.play(*moves[:5])
+    betting = screen(croupier)
+    table.play(*moves[5:19])
+    proposing = screen(croupier)
+    croupier.tap(re.compile("^Cleo"))
+    return [proposing, screen(croupier), betting], screen(stage.open(f"{table.path}/stage"))
+
+
+def weid(browser: Browser, server: Server) -> list[Image.Image]:
+    table, moves = server.table("weid", NAMES), accepted_moves("weid")
+    first, last = (
+        seated(Phone(browser, server.port, device_scale_factor=1.5), table, seat) for seat in (0, 3)
+    )
+    table.play(*moves[:8])
+    writing = screen(first)
+    table.play(*moves[8 : [move["type"] for move in moves].index("corrupt")])
+    last.tap("A", within="Middle")
+    last.type(to="O")
+    preview = screen(last)
+    last.confirm()
+    last.page.evaluate("scrollTo(0, 0)")
+    return [writing, preview, screen(last)]
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder) / "data", "--url", "http://192.168.1.20:8642") as server,
+        sync_playwright() as playwright,
+    ):
+        browser = launch(playwright)
+        (rule, stage), glyphs = rule_game(browser, server), weid(browser, server)
+    pictures = {
+        "phones": side_by_side([rule[0], glyphs[0]]),
+        "phones-rule": side_by_side(rule),
+        "phones-weid": side_by_side(glyphs),
+        "stage": stage,
+    }
+    for name, picture in pictures.items():
+        picture.quantize(256, Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
