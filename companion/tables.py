@@ -129,16 +129,16 @@ class Tables:
     def pictures(self, code: str) -> Mapping[str, bytes]:
         return rows.pictures(self.database, code)
 
-    def delete(self, typed_code: str) -> None:
-        """Works on a damaged table too, and leaves no trace in the data folder."""
-        code = tokens.as_code(typed_code)
-        with self._lock(code):
-            if not tokens.is_code(code) or rows.revision(self.database, code) is None:
-                raise no_such_table(code)
-            self.database.execute("DELETE FROM tables WHERE code = ?", code)
-            self._loaded.pop(code, None)
-        self.database.erase_traces()
-        self._on_change(code)
+    def delete(self, *typed_codes: str) -> bool:
+        """Works on a damaged table too. Says whether every trace has left the data folder."""
+        for code in map(tokens.as_code, typed_codes):
+            with self._lock(code):
+                if not tokens.is_code(code) or rows.revision(self.database, code) is None:
+                    raise no_such_table(code)
+                self.database.execute("DELETE FROM tables WHERE code = ?", code)
+                self._loaded.pop(code, None)
+            self._on_change(code)
+        return self.database.erase_traces(rebuild=True)
 
     def sweep(self, watched: Container[str]) -> None:
         """Notice what other processes did to the tables in memory, and let idle ones go."""

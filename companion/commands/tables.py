@@ -157,9 +157,9 @@ def delete(code: str, data: Path, yes: bool) -> None:
             yes = click.confirm(_("Delete table {code} for good?", code=code))
     if not yes:
         raise WprintError(_("Nothing was deleted. To delete it, answer “y” or add --yes."))
-    stored.delete(code)
+    erased = stored.delete(code)
     click.echo(_("Deleted table {code}.", code=code))
-    if not _rebuilt(stored.database):
+    if not erased:
         click.echo(_("Traces of it may remain: the database is in use, or the disk is full."))
 
 
@@ -172,16 +172,6 @@ def _stored(folder: Path) -> "Tables":
             _("No tables are kept in {path}. Name their folder with --data.", path=folder)
         )
     return Tables(open_database(folder))
-
-
-def _rebuilt(database: Database) -> bool:
-    """SQLite zeroes deleted rows, but not the copies that they left as they changed pages."""
-    try:
-        database.read("VACUUM")
-        ((is_held, *_pages),) = database.read("PRAGMA wal_checkpoint(TRUNCATE)")
-    except WprintError:
-        return False
-    return not is_held
 
 
 def _address(database: Database) -> str:

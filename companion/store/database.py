@@ -82,10 +82,17 @@ class Database:
     def execute(self, sql: str, *values: object) -> None:
         self.write(lambda db: db.execute(sql, values))
 
-    def erase_traces(self) -> None:
-        """Deleted rows are zeroed in the file; this empties the write-ahead log of them too."""
-        with self._writing, self._explained():
-            self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    def erase_traces(self, *, rebuild: bool = False) -> bool:
+        """Empty the write-ahead log of deleted rows. False if the file is in use or the disk full.
+
+        SQLite zeroes them in the file itself, but not the copies that small rows leave as they
+        change pages. Only a rebuild removes those, and it holds up every write meanwhile.
+        """
+        with self._writing, suppress(sqlite3.DatabaseError):
+            if rebuild:
+                self._writer.execute("VACUUM")
+            return not self._writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        return False
 
     def close(self) -> None:
         with self._writing, self._reading:

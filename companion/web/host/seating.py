@@ -60,8 +60,7 @@ def stream(workshop_id: str) -> Response:
 @blueprint.delete("")
 def delete(workshop_id: str) -> Response:
     codes = find_workshop(services().tables, workshop_id).codes
-    for code in codes:
-        services().tables.delete(code)
+    services().tables.delete(*codes)
     return json_reply({"deleted": codes})
 
 
