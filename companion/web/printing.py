@@ -19,7 +19,7 @@ from companion.web.context import download, services, site_url
 from companion.web.print_form import Mistake, PrintForm
 from wprint.catalogue import Listing
 from wprint.errors import WprintError
-from wprint.i18n import _, language_name, languages
+from wprint.i18n import _, language, language_name, languages
 from wprint.kit.options import KitOptions
 
 P = ParamSpec("P")
@@ -38,7 +38,7 @@ def page() -> ResponseReturnValue:
     try:
         options, added = _chosen()
         return _page(
-            preview=_preview(options, added),
+            preview=_preview(options, added, language()),
             lang=options.lang,
             # Where the fonts are on the laptop is not a visitor's business.
             command=replace(options, fonts=tuple(Path(f.name) for f in options.fonts)).command(),
@@ -87,7 +87,8 @@ def _chosen() -> tuple[KitOptions, tuple[Listing, ...]]:
 
 
 @lru_cache(maxsize=4)  # most visitors begin with the same choices
-def _preview(options: KitOptions, added: Sequence[Listing]) -> kits.Preview:
+def _preview(options: KitOptions, added: Sequence[Listing], reader: str) -> kits.Preview:
+    """Its summary is in the `reader`'s language."""
     return _in_turn(kits.kit_preview, options, added)
 
 

@@ -23,7 +23,7 @@ class Kit:
     pages: int
     paper_sheets: int
     card_sheets: int
-    summary: str
+    summary: str  # in the language of whoever asked, which need not be the paper's
 
 
 def make_kit(
@@ -56,8 +56,9 @@ def make_tables(
             duplex=plan.duplex,
         )
         _draw_pages(plan, document, progress)
-        paper = plan.sheet_count - plan.card_count
-        return Kit(document.finish(), document.page_count, paper, plan.card_count, _summary(plan))
+        pdf = document.finish()
+    paper = plan.sheet_count - plan.card_count
+    return Kit(pdf, document.page_count, paper, plan.card_count, _summary(plan))
 
 
 def make_calibration(options: PrintOptions) -> bytes:
