@@ -42,13 +42,13 @@ class _Grid(Piece):
 
     def draw(self, pen: Pen) -> None:
         box, foot = self.place.split_bottom(10, 2)
-        free = box.width - self.stack_width * self.players - 40
+        free = box.width - self.stack_width * self.players - 42
         columns = [
             Column("", 8),
             Column(_("Series"), free * 0.36),
             Column(_("Winning rule"), free * 0.64),
             Column(_("Winner"), 21),
-            Column(_("Pot"), 11, "centre"),
+            Column(_("Pot"), 13, "centre"),
             *[Column("", self.stack_width)] * self.players,
         ]
         _head, pilot, *turns, last = ruled(pen, box, columns, _TURNS + 2, RULE.accent, _HEAD)

@@ -37,7 +37,7 @@ def scoresheet(galley: Galley, sitting: Sitting, played: Round) -> None:
         Column("", 8, "centre"),
         Column(_("Word and winning rule")),
         Column(_("Winner"), 23),
-        Column(_("Pot"), 10, "centre"),
+        Column(_("Pot"), 13, "centre"),
         *(Column(name, stack_width, "centre") for name in names),
     ]
     grid = Grid(galley, columns)
