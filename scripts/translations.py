@@ -93,7 +93,7 @@ class _Catalogue(Catalog):
 
 
 def read(path: Path) -> Catalog:
-    with path.open("rb") as source:
+    with path.open(encoding="utf-8-sig") as source:
         return pofile.read_po(source, abort_invalid=True)
 
 
