@@ -11,7 +11,7 @@ let last = { key: "", at: 0 };
 /** @param {HTMLElement} control a button or a form @param {Record<string, any>} fields */
 function act(control, fields) {
   const key = meaning(control);
-  if (control.getAttribute("aria-disabled") === "true" || isWaiting(key)) return;
+  if (isWaiting(key)) return;
   last = { key, at: performance.now() };
   dismiss();
   const { move, after } = control.dataset;

@@ -1,5 +1,6 @@
 /** Dialogs: filled in by the button that opens them, and not lost if the page is reloaded. */
 import { announce, on, stored } from "./net.js";
+import { rest } from "./regions.js";
 
 const draft = stored("sessionStorage", `draft ${location.pathname}`);
 /** @type {Record<string, any>} */
@@ -29,8 +30,14 @@ export function open(id, fill) {
   for (const part of dialog.querySelectorAll("[data-src]")) part.src = fill[part.dataset.src];
   for (const part of dialog.querySelectorAll("[data-if]")) part.hidden = !fill[part.dataset.if];
   dialog.showModal();
+  restButtons(dialog);
   announce("opened", { dialog, fill });
   return dialog;
+}
+
+/** The second half of a double tap must not land on what the first has uncovered. @param {ParentNode} scope */
+function restButtons(scope) {
+  for (const button of scope.querySelectorAll("button")) rest(button);
 }
 
 /** A form's fields, as JSON would have them. @param {HTMLFormElement} form */
@@ -68,7 +75,7 @@ document.addEventListener("click", ({ target }) => {
 // A tap outside closes a dialog, unless that would lose typing.
 document.addEventListener("pointerup", ({ target, clientY }) => {
   const outside = target.matches?.("dialog") && clientY < target.getBoundingClientRect().top;
-  if (outside && !draft.read()) setTimeout(() => target.close(), 50);
+  if (outside && !draft.read() && !target.querySelector("[data-close][aria-disabled]")) setTimeout(() => target.close(), 50);
 });
 
 document.addEventListener("input", ({ target }) => {
@@ -78,5 +85,9 @@ document.addEventListener("input", ({ target }) => {
   draft.write({ id: dialog.id, fill: current, typed });
 });
 addEventListener("close", ({ target }) => draft.read()?.id === target.id && draft.write(null), true);
-on("accepted", (id) => document.getElementById(id)?.close());
+on("accepted", (id) => {
+  if (!document.getElementById(id)?.open) return;
+  document.getElementById(id).close();
+  restButtons(document.querySelector(".dock"));
+});
 addEventListener("load", restore);

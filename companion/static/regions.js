@@ -16,8 +16,8 @@ export function meaning({ dataset, id }) {
   return id || [move, request, dataset.body, open, fill, photo].join("|");
 }
 
-/** @param {HTMLElement} control @param {number} ms */
-export function rest(control, ms) {
+/** Make a control ignore taps for a moment. @param {HTMLElement} control @param {number} [ms] */
+export function rest(control, ms = SETTLE_MS) {
   control.setAttribute("aria-disabled", "true");
   setTimeout(() => control.removeAttribute("aria-disabled"), ms);
 }
@@ -32,7 +32,7 @@ function apply() {
   announce("regions");
   if (!focused.isConnected) refocus(focused);
   for (const button of oneTapButtons()) {
-    if (!before.has(placed(button))) rest(button, SETTLE_MS);
+    if (!before.has(placed(button))) rest(button);
   }
   const news = spoken().filter((text) => !said.includes(text));
   if (news.length) document.getElementById("announcer").textContent = news.reverse().join(" ");
@@ -99,6 +99,11 @@ addEventListener("click", ({ target }) => {
   const fold = target.closest("details[id] > summary")?.parentElement;
   if (fold) folds.set(fold.id, !fold.open);
 });
+addEventListener("click", (event) => {
+  if (!event.target.closest('[aria-disabled="true"]')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}, true);
 // A button must outlast the press on it, and the click that follows.
 const onButton = (event) => event.target.closest?.("[data-region] :is(a, button, label, summary)");
 addEventListener("pointerdown", (event) => onButton(event) && hold(1500), true);

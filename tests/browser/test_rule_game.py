@@ -207,6 +207,22 @@ def test_a_double_tap_advances_once(server, phone):
     assert (table.view()["seq"], table.view()["speaker"]) == (9, 2)
 
 
+def test_a_double_tap_does_not_fall_through_a_dialog(server, phone):
+    croupier = phone()
+    table = kept_by(croupier, server)
+    croupier.wait_for_seq(table.play(PILOT, proposal(0, 1))["seq"])
+    second_tap = """([name, selector]) => document.addEventListener(`wprint:${name}`, () => {
+        queueMicrotask(() => document.querySelector(selector).click());
+    }, { once: true })"""
+    croupier.page.evaluate(second_tap, ["opened", '#propose [data-step="1"]'])
+    croupier.page.evaluate(second_tap, ["accepted", '.dock [data-move*="close"]'])
+    croupier.tap(named("East"))
+    croupier.confirm()
+    expect(croupier.button("Close proposals")).to_be_enabled()
+    view = table.view()
+    assert (view["phase"], view["players"][1]["stake"]) == ("proposing", 2)
+
+
 def test_a_button_that_has_just_changed_ignores_the_finger_on_its_way(server, phone):
     croupier = phone()
     table = kept_by(croupier, server)

@@ -170,7 +170,8 @@ def test_a_photo_and_a_story_reach_the_other_phones_and_the_stage(server, phone)
     player.touch(player.button("Story and meaning").first)
     player.type(story="It rose over the first field.")
     player.confirm()
-    expect(watcher.page.get_by_text("It rose over the first field.")).to_be_visible()
+    for each in (watcher, stage):
+        expect(each.page.get_by_text("It rose over the first field.")).to_be_visible()
 
 
 def test_the_epilogue_steps_through_the_game_and_may_reveal_the_rest(server, phone):

@@ -67,6 +67,12 @@ def vignettes(known: Lexicon) -> list[Vignette]:
     )
 
 
+def latest_told(page: Scene) -> Sense | None:
+    """The last vignette that has a story or a picture."""
+    senses = [vignette.sense for vignette in reversed(vignettes(lexicon(page.state)))]
+    return next((s for s in senses if s.story or page.picture(f"vignette-{s.vignette}")), None)
+
+
 def letters_by_third(known: Lexicon) -> dict[str, list[str]]:
     """The letters that a Corruption could change or drop."""
     spoken = [lexeme.forms[-1] for lexeme in known.values() if lexeme.forms]
@@ -113,6 +119,7 @@ _HELPERS = SimpleNamespace(
     effects=effects,
     homophones=homophones,
     vignettes=vignettes,
+    latest_told=latest_told,
     letters_by_third=letters_by_third,
     etymology=etymology,
     is_running_dry=is_running_dry,
