@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from companion import limits
 
 ROOM = "room"  # the topic of the host's pages, woken by every table
+GIVE_WAY_SECONDS = 0.05
 
 
 class Ended(Exception):
@@ -50,6 +51,14 @@ class Hub:
         if self._loop:
             with suppress(RuntimeError):  # the loop has closed
                 self._loop.call_soon_threadsafe(self._wake, topic)
+
+    def give_way(self) -> None:
+        """From a thread: let the streams that were just woken send, before competing with them."""
+        if self._loop:
+            sent = threading.Event()
+            with suppress(RuntimeError):  # the loop has closed
+                self._loop.call_soon_threadsafe(self._loop.call_soon, sent.set)
+                sent.wait(GIVE_WAY_SECONDS)
 
     def close(self) -> None:
         self.closing = True

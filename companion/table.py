@@ -12,6 +12,7 @@ from wprint.games.clock import Millis
 from wprint.games.limits import Name
 from wprint.games.log import AnyLog
 from wprint.games.viewer import SPECTATOR, Viewer
+from wprint.i18n import language
 from wprint.wording.narrator import Narrator
 
 T = TypeVar("T")
@@ -62,7 +63,9 @@ class Table:
 
     @property
     def narrator(self) -> Narrator:
-        return self.listing.narrator(self.facts.players)
+        return self.once(
+            ("narrator", language()), lambda: self.listing.narrator(self.facts.players)
+        )
 
     @property
     def locked(self) -> bool:

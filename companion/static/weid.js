@@ -10,8 +10,8 @@ let previews = 0;
 function read(flap) {
   const { corner, title, written, untyped } = flap.dataset;
   const [now, means] = ["b", "i"].map((part) => flap.querySelector(part)?.textContent);
-  const glyph = JSON.parse(flap.closest("[data-glyph]").dataset.glyph);
-  return { ...glyph, corner, title, written, now, means, untyped: untyped !== undefined };
+  const { glyph, letters } = flap.closest("[data-glyph]").dataset;
+  return { glyph: Number(glyph), letters, corner, title, written, now, means, untyped: untyped !== undefined };
 }
 
 /** Glyphs look alike to all. The server names the corners for this phone's step, if it has one. */
@@ -89,7 +89,7 @@ document.addEventListener("input", ({ target }) => {
   if (target.matches("[data-keep]")) ticked.write([...document.querySelectorAll("[data-keep]:checked")].map(({ id }) => id));
 });
 on("opened", ({ dialog, fill }) => {
-  if (dialog.querySelector("[data-tiles]") && fill.letters) layTiles(dialog, fill.letters);
+  if (dialog.querySelector("[data-tiles]") && fill.letters) layTiles(dialog, fill.letters.split("\t"));
   if (dialog.id !== "corrupt") return;
   const form = dialog.querySelector("form");
   preview(form);

@@ -40,6 +40,7 @@ def events(code: str) -> Response:
 def move(code: str) -> Response:
     visit = access.participant(code)
     table = play.make_move(services().tables, visit.table.code, visit.token_hash, json_object())
+    services().hub.give_way()
     return json_reply(view_json(table, table.viewer(visit.token_hash)))
 
 

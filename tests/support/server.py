@@ -22,16 +22,22 @@ def wprint(*arguments, **options):
 
 
 class Server:
-    def __init__(self, data, *arguments, port=0, **popen):
+    def __init__(self, data, *arguments, port=0, module="wprint", **popen):
         self.data, self._arguments, self._popen = data, arguments, popen
         self.errors = data.with_name(f"{data.name}-stderr.txt")
-        self.port = port
+        self.port, self._module = port, module
         self.start()
 
     def start(self):
         """Again on the same port, after `kill` or `stop`."""
         options = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data, "--no-open"]
-        command = [sys.executable, "-m", "wprint", "serve", *map(str, [*options, *self._arguments])]
+        command = [
+            sys.executable,
+            "-m",
+            self._module,
+            "serve",
+            *map(str, [*options, *self._arguments]),
+        ]
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
                 command,

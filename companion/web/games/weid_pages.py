@@ -9,7 +9,7 @@ from flask import Blueprint, abort, render_template, request
 from companion.web.games.weid import MOST_GLYPHS
 from companion.web.pages import scene_of
 from companion.web.scene import Scene
-from wprint.games.game import Circumstances
+from wprint.games.game import Circumstances, View
 from wprint.games.parsing import parse
 from wprint.games.refusal import Refusal
 from wprint.games.weid import words
@@ -82,6 +82,11 @@ def letters_by_third(known: Lexicon) -> dict[str, list[str]]:
     }
 
 
+def is_long(corners: View) -> bool:
+    """Whether a Glyph needs the screen's whole width."""
+    return any(len(corner["word"] or "") > 4 for corner in corners.values())
+
+
 def target_ids(state: State) -> list[str]:
     """The ids of the corners' buttons that this step may fall on."""
     return [f"corner-{spot.glyph}-{spot.corner}" for spot in state.targets()]
@@ -114,6 +119,7 @@ _HELPERS = SimpleNamespace(
     MOST_GLYPHS=MOST_GLYPHS,
     glyph_view=glyph_view,
     target_ids=target_ids,
+    is_long=is_long,
     letters=words.letters,
     lexicon=lexicon,
     effects=effects,
