@@ -41,7 +41,7 @@ def seconds(table: Table, move: dict[str, Any], page: Iterator[tuple[str, Any]])
 
 
 def long_against_short(folder: Path) -> tuple[float, float]:
-    """For a move, and for an undo. Each sample is a move and its undo, at the two tables in turn."""
+    """For a move, and for an undo. A sample is a move and its undo, at each table in turn."""
     with Server(folder / "long") as server:
         short, long = server.table(), server.table()
         for table, length in ((short, SHORT), (long, LONG)):

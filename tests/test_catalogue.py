@@ -63,6 +63,7 @@ def test_a_file_that_cannot_be_read_is_named(tmp_path, name):
     ("file_name", "game_id"),
     [
         ("Mon Jeu d’été (2).TOML", "mon-jeu-dete-2"),
+        ("Café.toml.txt", "cafe"),
         ("rule.toml", "my-rule"),
         ("Tomb.toml", "my-tomb"),
         ("遊戯.toml", "game"),

@@ -85,3 +85,9 @@ def test_a_phase_keeps_its_clock_in_translation(monkeypatch):
 def test_any_edit_gives_a_game_or_a_clear_error(old, new):
     with suppress(WprintError):
         assert read(EXAMPLE.replace(old, new, 1).encode()).name
+
+
+def test_a_colour_may_have_a_capital():
+    source = 'name = "G"\ncredit = "Me"\nplayers = { min = 2, max = 3 }\n'
+    source += '[[chips]]\nname = "Coal"\neach = 1\ncolour = "Black"'
+    assert parse_game(source, "g.toml").chips[0].colour == "black"

@@ -136,7 +136,7 @@ class Listing:
 
 def find(name: str | Path) -> Listing:
     """A game by its id, or the game in a `.toml` file."""
-    if str(name).lower().endswith(".toml"):
+    if str(name).lower().endswith((".toml", ".toml.txt")):  # Notepad adds the latter
         return _read(Path(name))
     if listing := built_in(str(name).lower()):
         return listing
@@ -163,7 +163,8 @@ def from_file(data: bytes, file_name: str) -> Listing:
 
     source = decode_game_file(data, file_name)
     _parsed(source, file_name)
-    plain = unicodedata.normalize("NFKD", Path(file_name).stem).encode("ascii", "ignore").decode()
+    stem = Path(file_name.lower().removesuffix(".txt")).stem
+    plain = unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode()
     words = "".join(c if c.isalnum() else " " for c in plain.lower()).split()
     game_id = "-".join(words)[:40] or "game"
     return Listing(f"my-{game_id}" if built_in(game_id) else game_id, source)

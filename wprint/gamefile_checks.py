@@ -45,6 +45,8 @@ def checked_spec(document: dict[str, Any]) -> Spec:
 def _tidied(value: object, shape: inspect.Type, place: Place) -> object:
     """`value` with its text tidied and its keys checked. Other faults are left to msgspec."""
     if isinstance(value, str):
+        if isinstance(shape, inspect.LiteralType):
+            return tidy(value).lower()
         is_story = isinstance(shape, inspect.StrType) and shape.max_length == STORY
         return tidy_lines(value) if is_story else tidy(value)
     if isinstance(value, list) and isinstance(shape, inspect.VarTupleType):
@@ -114,8 +116,8 @@ def _expectation(place: Place) -> str:
             return _("Expected one of these: {values}.", values=_as_written(values))
         case inspect.StructType(fields=fields):
             return _(
-                "Expected a section with these keys: {keys}.",
-                keys=", ".join(field.name for field in fields),
+                "Expected a section with these keys, such as {example}.",
+                example="{ " + ", ".join(f"{field.name} = …" for field in fields) + " }",
             )
         case inspect.VarTupleType(item_type=inspect.StructType(), max_length=most):
             return _(

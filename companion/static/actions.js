@@ -6,13 +6,14 @@ import { isWaiting, post } from "./outbox.js";
 import { meaning, rest } from "./regions.js";
 
 const DOUBLE_TAP_MS = 400;
-let last = { key: "", at: 0 };
+const BOUNCE_MS = 150; // for a button that `repeats`: paying two chips is two quick taps
+let last = { key: "", deafUntil: 0 };
 
 /** @param {HTMLElement} control a button or a form @param {Record<string, any>} fields */
 function act(control, fields) {
   const key = meaning(control);
   if (isWaiting(key)) return;
-  last = { key, at: performance.now() };
+  last = { key, deafUntil: performance.now() + (control.matches(".repeats") ? BOUNCE_MS : DOUBLE_TAP_MS) };
   dismiss();
   const { move, after } = control.dataset;
   const dialog = control.closest("dialog");
@@ -49,7 +50,7 @@ export async function submit(url, options, patience = 8000) {
 
 /** What was just tapped stays deaf for a moment, even if its region is swapped meanwhile. */
 function markWaiting() {
-  const deaf = last.at + DOUBLE_TAP_MS - performance.now();
+  const deaf = last.deafUntil - performance.now();
   for (const button of document.querySelectorAll("button:is([data-move], [data-request])")) {
     button.setAttribute("aria-busy", String(isWaiting(meaning(button))));
     if (deaf > 0 && meaning(button) === last.key) rest(button, deaf);

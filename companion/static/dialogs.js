@@ -37,7 +37,7 @@ export function open(id, fill) {
 
 /** The second half of a double tap must not land on what the first has uncovered. @param {ParentNode} scope */
 function restButtons(scope) {
-  for (const button of scope.querySelectorAll("button")) rest(button);
+  for (const button of scope.querySelectorAll("button")) rest(button, 400);
 }
 
 /** A form's fields, as JSON would have them. @param {HTMLFormElement} form */
@@ -48,6 +48,20 @@ export function values(form) {
     if (field.type === "number") return [name, Number(text)];
     return [name, field.dataset && "json" in field.dataset ? JSON.parse(text) : text];
   }));
+}
+
+/** Someone else may raise the stake while this phone's dialog is open on the old one. */
+function followLimits() {
+  const dialog = document.querySelector("dialog[open]");
+  const openers = [...document.querySelectorAll(`.dock [data-open="${dialog?.id}"][data-fill]`)];
+  const fill = openers.map(({ dataset }) => JSON.parse(dataset.fill)).find(({ seat }) => seat === current.seat);
+  const field = dialog?.querySelector('input[type="number"]');
+  if (!fill || !field || fill[field.name] === current[field.name]) return;
+  const [least, most] = ["min", "max"].map((end) => (field[end] = fill[`${field.name}.${end}`]));
+  const untouched = field.valueAsNumber === current[field.name];
+  field.value = untouched ? least : Math.min(Math.max(field.valueAsNumber || least, least), most);
+  current = fill;
+  rest(dialog.querySelector(".primary"), 800); // time to see the new stake before confirming it
 }
 
 function restore() {
@@ -90,4 +104,5 @@ on("accepted", (id) => {
   document.getElementById(id).close();
   restButtons(document.querySelector(".dock"));
 });
+on("regions", followLimits);
 addEventListener("load", restore);

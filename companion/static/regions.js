@@ -19,7 +19,9 @@ export function meaning({ dataset, id }) {
 /** Make a control ignore taps for a moment. @param {HTMLElement} control @param {number} [ms] */
 export function rest(control, ms = SETTLE_MS) {
   control.setAttribute("aria-disabled", "true");
-  setTimeout(() => control.removeAttribute("aria-disabled"), ms);
+  control.restsUntil = Math.max(control.restsUntil ?? 0, performance.now() + ms);
+  clearTimeout(control.waking);
+  control.waking = setTimeout(() => control.removeAttribute("aria-disabled"), control.restsUntil - performance.now());
 }
 
 function apply() {
@@ -45,14 +47,12 @@ function swap(name) {
   const typing = focused?.matches("input:not([type=checkbox]), textarea, select");
   if (!region || typing || region.querySelector("dialog[open]")) return false;
 
-  const scrolled = [...region.querySelectorAll(".purses")].map((box) => box.scrollTop);
   const loaded = region.querySelector("[data-load]");
   region.innerHTML = waiting[name];
   delete waiting[name];
 
   for (const [id, open] of folds) region.querySelector(`#${id}`)?.toggleAttribute("open", open);
   if (loaded) region.querySelector("[data-load]")?.append(...loaded.childNodes);
-  region.querySelectorAll(".purses").forEach((box, n) => (box.scrollTop = scrolled[n] ?? 0));
   return true;
 }
 

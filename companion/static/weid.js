@@ -4,14 +4,14 @@ import { fetchWithin, on, stored } from "./net.js";
 const ticked = stored("sessionStorage", `ticked ${location.pathname}`);
 /** The ids of the corners picked for a compound, in order. @type {string[]} */
 let picked = [];
-let previews = 0;
+let [previews, corruptionShown] = [0, null];
 
 /** What a corner says of itself. @param {HTMLElement} flap */
 function read(flap) {
-  const { corner, title, written, untyped } = flap.dataset;
+  const { corner, title, word, first, untyped } = flap.dataset;
   const [now, means] = ["b", "i"].map((part) => flap.querySelector(part)?.textContent);
   const { glyph, letters } = flap.closest("[data-glyph]").dataset;
-  return { glyph: Number(glyph), letters, corner, title, written, now, means, untyped: untyped !== undefined };
+  return { glyph: Number(glyph), letters, corner, title, word, now, means, first, shifted: first !== undefined, untyped: untyped !== undefined };
 }
 
 /** Glyphs look alike to all. The server names the corners for this phone's step, if it has one. */
@@ -21,16 +21,14 @@ function armCorners() {
   if (step.action !== "build") picked = [];
   for (const flap of document.querySelectorAll("[data-corner]")) {
     const [wanted, open] = [!!step.corners?.includes(flap.id), flap.matches(".open")];
-    const { written, ...corner } = read(flap);
     flap.disabled = !(wanted || (open && takesPart));
     flap.classList.toggle("wanted", wanted);
     if (open && step.action === "build") {
       flap.setAttribute("aria-pressed", String(picked.includes(flap.id)));
       delete flap.dataset.open;
     } else {
-      const own = wanted ? { seat: step.seat } : { word: written, meaning: corner.means };
       flap.removeAttribute("aria-pressed");
-      Object.assign(flap.dataset, { open: wanted ? step.action : "annotate", fill: JSON.stringify({ ...corner, ...own }) });
+      Object.assign(flap.dataset, { open: wanted ? step.action : "annotate", fill: JSON.stringify({ ...read(flap), seat: step.seat }) });
     }
   }
   armJoin(step.seat);
@@ -73,6 +71,14 @@ async function preview(form) {
   if (mine === previews) box.innerHTML = html;
 }
 
+/** A Corruption's letters, and then its checklist, appear above Glyphs that may have been scrolled. */
+function showCorruption() {
+  const part = document.querySelector("#corruption-region :is(.letters, .checklist[open])");
+  const name = part && (part.id || "letters");
+  if (name && name !== corruptionShown) scrollTo(0, 0);
+  corruptionShown = name;
+}
+
 function showTicks() {
   const ids = ticked.read() ?? [];
   for (const box of document.querySelectorAll("[data-keep]")) box.checked = ids.includes(box.id);
@@ -90,6 +96,8 @@ document.addEventListener("input", ({ target }) => {
 });
 on("opened", ({ dialog, fill }) => {
   if (dialog.querySelector("[data-tiles]") && fill.letters) layTiles(dialog, fill.letters.split("\t"));
+  const meaning = { annotate: fill.means, "first-meaning": fill.first }[dialog.id];
+  if (meaning) dialog.querySelector('[name="meaning"]').value = meaning;
   if (dialog.id !== "corrupt") return;
   const form = dialog.querySelector("form");
   preview(form);
@@ -97,6 +105,7 @@ on("opened", ({ dialog, fill }) => {
 });
 on("regions", () => {
   armCorners();
+  showCorruption();
   showTicks();
 });
 armCorners();

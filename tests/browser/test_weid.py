@@ -115,6 +115,35 @@ def test_a_corruption_is_previewed_and_stays_as_a_checklist(server, phone):
     expect(keeper.page.get_by_label("SAL → SOL")).not_to_be_checked()
 
 
+def test_what_was_left_on_paper_is_pointed_out_and_can_be_typed_at_any_time(server, phone):
+    keeper = phone()
+    table = kept_by(keeper, server, "weid")
+    untyped = {"type": "write", "seat": 1, "glyph": 0, "corner": "abstract"}
+    keeper.wait_for_seq(table.play(*MOVES[:5], untyped, *MOVES[6 : RISE - 1])["seq"])
+    corner(keeper, 8, "abstract").scroll_into_view_if_needed()
+    table.play(MOVES[RISE - 1])
+    expect(keeper.button("A", within="Initial")).to_be_in_viewport()
+    keeper.tap("A", within="Middle")
+    keeper.type(to="o")
+    expect(keeper.page.locator("#preview")).to_contain_text("1 open word was never typed")
+    keeper.confirm()
+    expect(keeper.page.locator(".checklist")).to_contain_text("1 open word was never typed")
+
+    keeper.touch(corner(keeper, 0, "abstract"))
+    keeper.tap("Correct this corner instead")
+    keeper.type(word="sal")
+    keeper.confirm()
+    shift = {**untyped, "type": "shift", "seat": 3, "meaning": "omens"}
+    keeper.wait_for_seq(table.play(shift)["seq"])
+    keeper.touch(corner(keeper, 0, "abstract"))
+    expect(keeper.front.get_by_label("Meaning")).to_have_value("omens")
+    keeper.tap("Its meaning before the Shift")
+    keeper.type(meaning="stars")
+    keeper.confirm()
+    keeper.open(f"{table.path}/dictionary")
+    expect(keeper.page.locator("dd", has_text="omens")).to_contain_text("SAL “stars” > SOL")
+
+
 def test_glyphs_lie_as_on_the_table_and_are_mirrored_once_turned(server, phone):
     table = server.table("weid", turn_over=True)
     table.play(*MOVES[: RISE + 2])  # Glyph 4 has shifted

@@ -80,6 +80,11 @@ def test_a_preview_shows_who_was_read_and_stores_nothing(host):
     assert THIRTY[1] not in host.do("GET", "/host/tables").text
 
 
+def test_a_preview_warns_of_names_that_will_not_print(host):
+    assert "will print as �: 山田." in preview(host, text="Ana\nЖанна\n山田")
+    assert "will print as" not in preview(host, text="Ana\nЖанна\nZoë")
+
+
 def test_a_doubtful_column_is_asked_about(host):
     typed = "Mentor,Pupil,Email\nAna Roy,Ben Li,a@b.org\nCleo Wu,Dev Ito,\nEd Fox,Flo May,"
     assert re.findall(r'data-column="(\w+)"', preview(host, text=typed)) == ["Mentor", "Pupil"]

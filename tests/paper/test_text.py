@@ -9,7 +9,7 @@ from wprint.paper.document import Document
 from wprint.paper.fonts import bundled, read_font
 from wprint.paper.geometry import PAPERS, Box
 from wprint.paper.style import BODY, LABEL, NOTE
-from wprint.paper.text import paragraph
+from wprint.paper.text import paragraph, wrap
 from wprint.paper.typesetter import Typesetter
 
 BOX = Box(20, 20, 60, 20)
@@ -112,3 +112,10 @@ def test_a_word_shrinks_before_it_is_split():
 def test_text_that_cannot_fit_legibly_is_an_error():
     with pytest.raises(WprintError, match="too long"):
         written("word " * 200)
+
+
+def test_a_name_too_long_for_its_line_breaks_after_its_hyphen():
+    lines = wrap(Typesetter(), paragraph("Max Featherstonehaugh-Smythe", BODY), 36)
+    rows = ["".join(span.text for span in line.spans) for line in lines]
+    assert rows[-1] == "Smythe"
+    assert rows[-2].endswith("Featherstonehaugh-")

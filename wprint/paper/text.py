@@ -1,7 +1,7 @@
 """Wraps text into lines, and shrinks it to fit a box. Text is never markup, and never cut off."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, starmap
 from typing import Literal, NamedTuple
 
@@ -14,6 +14,7 @@ from wprint.paper.typesetter import Typesetter, letters
 Align = Literal["left", "centre", "right"]
 SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
+_UP_TO_HYPHENS = re.compile("[^-]*-|[^-]+")
 _WORDS_AND_SPACES = re.compile(r"[ \t\r\n]+|[^ \t\r\n]+")  # no-break spaces stay inside words
 _SHRINK = 0.96
 _SLACK = 0.01
@@ -58,7 +59,9 @@ def wrap(
         parts = [(space, word, _width(setter, word))]
         if anywhere or parts[0][2] > room:
             splits_word = True
-            spelt = [Span(letter, span.style) for span in word for letter in letters(span.text)]
+            spelt = _split(word, _UP_TO_HYPHENS.findall)
+            if anywhere or any(setter.width(*span) > room for span in spelt):
+                spelt = _split(word, letters)
             gaps = [space, *(Span("", span.style) for span in spelt[1:])]
             parts = [(g, [s], setter.width(*s)) for g, s in zip(gaps, spelt, strict=True)]
         for gap, part, length in parts:
@@ -109,6 +112,10 @@ def height_of(lines: Sequence[Line]) -> float:
 def _scaled(style: Style, scale: float) -> Style:
     size = max(style.size * scale, SMALLEST_TYPE)
     return style if size == style.size else style.at(size)
+
+
+def _split(word: list[Span], pieces: Callable[[str], list[str]]) -> list[Span]:
+    return [Span(piece, span.style) for span in word for piece in pieces(span.text)]
 
 
 def _width(setter: Typesetter, spans: list[Span]) -> float:

@@ -109,6 +109,8 @@ def _now(state: State, narrator: Narrator) -> str:
             return say(N_("The highest stake is {count}. Who has better?"), count=turn.highest)
         case "proposing":
             return _("Who has a word?")
+        case "betting" if len(state.behind) > 3:
+            return _("Whoever is behind: fold, match or raise.")
         case "betting":
             return say(N_("{seats}: fold, match or raise."), seats=state.behind)
         case "showdown":

@@ -16,7 +16,7 @@ LINES: Sentences = {
     "gives": N_("From {seat} to {other}: {count} × {chip}."),
     "clock_started": N_("A clock starts: {clock}."),
     "round_begins": N_("Round {number} begins."),
-    "phase_begins": N_("Next: {phase}."),
+    "phase_begins": N_("A phase begins: {phase}."),
     "ended": N_("The game ends."),
 }
 

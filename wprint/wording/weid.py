@@ -98,6 +98,13 @@ _ACTIONS = {
     "shift": N_("{seat} shifts a meaning."),
 }
 
+# A paper-only turn is one move, so its prompt names all the steps that are left of it.
+_WHOLE_TURNS = {
+    ("rise", "write"): N_("{seat} writes on a corner, unveils one, and may build a Glyph."),
+    ("rise", "unveil"): N_("{seat} unveils a corner, and may build a Glyph."),
+    ("decline", "corrupt"): N_("{seat} brings a Corruption, then shifts a meaning."),
+}
+
 
 def sound_law(law: Corruption) -> str:
     return _(_LAWS[law.kind, law.position], letter=law.letter, to=law.to)
@@ -126,7 +133,9 @@ def status(game: Weid, state: State, narrator: Narrator) -> Status:
     step = state.step
     if step.action is None:
         return Status(period_name(step), _("The silence ends. Talk it over."))
-    return Status(period_name(step), narrator.say(_ACTIONS[step.action], seat=step.seat))
+    whole_turn = None if game.options.words else _WHOLE_TURNS.get((step.phase, step.action))
+    sentence = whole_turn or _ACTIONS[step.action]
+    return Status(period_name(step), narrator.say(sentence, seat=step.seat))
 
 
 def house_options(options: WeidOptions) -> list[str]:

@@ -50,8 +50,9 @@ def preview(code: str) -> str:
         page.table.log.game.check(page.state, move, Circumstances())
     except Refusal:
         return ""
-    found = effects(lexicon(page.state), corruption(move), len(page.state.corruptions))
-    return render_template("games/weid/preview.html", effects=found)
+    known = lexicon(page.state)
+    found = effects(known, corruption(move), len(page.state.corruptions))
+    return render_template("games/weid/preview.html", effects=found, known=known)
 
 
 @dataclass(frozen=True)

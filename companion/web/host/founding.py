@@ -12,6 +12,7 @@ from companion.workshop.founding import draft_workshop, last_printing, store_wor
 from wprint.errors import WprintError
 from wprint.i18n import _
 from wprint.workshop.party import Party, form_parties
+from wprint.workshop.printable import unprintable_remarks
 from wprint.workshop.roster import AmbiguousNameColumn, Roster, read_roster
 
 blueprint = Blueprint("founding", __name__, url_prefix="/workshops")
@@ -40,7 +41,12 @@ def preview() -> Response:
     except WprintError as problem:
         html = render_template("host/unseated.html", problem=str(problem), roster=roster)
         return json_reply({"html": html})
-    html = render_template("host/preview.html", roster=roster, parties=parties)
+    names = [person.name for person in roster.people]
+    remarks = [
+        *roster.remarks,
+        *services().workers.run(unprintable_remarks, names, services().fonts),
+    ]
+    html = render_template("host/preview.html", roster=roster, remarks=remarks, parties=parties)
     return json_reply({"html": html, "people": len(roster.people)})
 
 
