@@ -36,6 +36,7 @@ async def stream(feed: Feed, hub: Hub, receive: Receive, send: Send) -> None:
                     news, ping_due = news + event("ping", b'{"now":%d}' % wallclock.now()), False
                 if news:
                     await send({"type": "http.response.body", "body": news, "more_body": True})
+                del news  # a whole page, kept by each of a thousand waiting streams, adds up
                 if feed.is_slow:
                     await asyncio.sleep(SLOW_FEED_SECONDS)
                 await bell.wait()

@@ -88,8 +88,8 @@ def test_a_game_from_a_file_is_told_in_the_files_own_names():
         "Ada pays the pot: 2 × Bean.",
         "From Ben to Ada: 1 × Pebble.",
         "A clock starts: Speak.",
-        "Next: Tell.",
-        "Round 2 begins. Next: Draw.",
+        "A phase begins: Tell.",
+        "Round 2 begins. A phase begins: Draw.",
         "The game ends.",
     ]
 
