@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from tests.support.host import LAPTOP, Host
 from tests.support.phones import kept_by
+from wprint.i18n import languages
 
 PARLOUR = Path(__file__).parents[1] / "games" / "samples" / "parlour.toml"
 START = {"type": "pilot", "word": "sparrow"}
@@ -73,6 +74,15 @@ def test_the_projector_follows_the_hosts_choice(server, host):
     expect(screen.frame_locator("iframe").get_by_text("quince")).to_be_visible()
     leader.tap("Show the overview")
     expect(screen.get_by_role("heading", name="Join by phone")).to_be_visible()
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_the_projectors_welcome_clears_its_keys(server, host, lang):
+    server.table()
+    screen = host(viewport={"width": 1280, "height": 720}).open(f"/host/screen?lang={lang}").page
+    text = screen.locator("#welcome-region > :last-child").bounding_box()
+    assert text["y"] + text["height"] <= screen.locator("footer").bounding_box()["y"]
+    assert screen.locator(".qr").bounding_box()["height"] > 200
 
 
 def test_a_game_file_is_mended_added_and_removed(host):
