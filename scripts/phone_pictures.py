@@ -85,7 +85,7 @@ def main() -> None:
         "stage": stage,
     }
     for name, picture in pictures.items():
-        picture.quantize(256, Image.Quantize.FASTOCTREE).save(IMAGES / f"{name}.png", optimize=True)
+        picture.save(IMAGES / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":
