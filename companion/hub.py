@@ -34,7 +34,6 @@ def event(name: str, data: bytes) -> bytes:
 
 class Hub:
     def __init__(self) -> None:
-        self.streams = 0
         self.places = threading.BoundedSemaphore(limits.STREAMS)  # taken before a stream begins
         self.closing = False
         self._listeners: dict[str, dict[asyncio.Event, Feed]] = {}
@@ -42,6 +41,10 @@ class Hub:
 
     def __contains__(self, topic: object) -> bool:
         return topic in self._listeners
+
+    @property
+    def streams(self) -> int:
+        return sum(map(len, list(self._listeners.values())))
 
     def phones(self, topic: str) -> int:
         return sum(feed.is_phone for feed in list(self._listeners.get(topic, {}).values()))
@@ -69,12 +72,10 @@ class Hub:
         """On the event loop: a bell that is set whenever the feed may have news."""
         self._loop, bell = asyncio.get_running_loop(), asyncio.Event()
         self._listeners.setdefault(feed.topic, {})[bell] = feed
-        self.streams += 1
         self._wake(ROOM)
         try:
             yield bell
         finally:
-            self.streams -= 1
             del self._listeners[feed.topic][bell]
             if not self._listeners[feed.topic]:
                 del self._listeners[feed.topic]

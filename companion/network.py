@@ -57,6 +57,11 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def is_local(url: str) -> bool:
+    """Whether only this computer can reach it."""
+    return is_loopback(urlsplit(url).hostname or "localhost")
+
+
 def _origin(url: str) -> str:
     """As a browser would write it."""
     parts = urlsplit(url.lower())

@@ -13,7 +13,7 @@ from wprint.games.limits import Name
 from wprint.games.log import AnyLog
 from wprint.games.viewer import SPECTATOR, Viewer
 from wprint.i18n import language
-from wprint.wording.narrator import Narrator
+from wprint.wording.narrator import Narrator, Status
 
 T = TypeVar("T")
 
@@ -66,6 +66,10 @@ class Table:
         return self.once(
             ("narrator", language()), lambda: self.listing.narrator(self.facts.players)
         )
+
+    @property
+    def status(self) -> Status:
+        return self.once(("status", language()), lambda: self.narrator.status(self.log))
 
     @property
     def locked(self) -> bool:

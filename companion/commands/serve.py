@@ -17,7 +17,7 @@ import qrcode
 
 from companion.commands.data import data_option, open_database
 from companion.host_keys import new_host_key
-from companion.network import EVERY_INTERFACE, Site, is_loopback
+from companion.network import EVERY_INTERFACE, Site, is_local
 from companion.serving.listening import DEFAULT_PORT, allow_many_open_files, listen_from
 from companion.store.database import Database
 from companion.store.settings import read_setting, write_setting
@@ -104,7 +104,7 @@ def _sole_server(database: Database) -> Iterator[None]:
 def _greeting(site: Site, host_link: str) -> str:
     url = site.url
     lines = [_("Phones join at {url}", url=url), "", _terminal_qr(url)]
-    if is_loopback(urlsplit(url).hostname or ""):
+    if is_local(url):
         lines += [_("Only this computer can reach that address. Is it on a Wi-Fi network?")]
     if others := [] if site.fixed_url else site.choices()[1:]:
         lines += [_("If phones cannot reach it, try:")]

@@ -16,7 +16,7 @@ import click
 from companion import limits, tokens
 from companion.commands.data import data_option, open_database
 from companion.store.database import FILE_NAME, Database
-from wprint.cli.printing import lang_option, paper_option
+from wprint.cli.printing import file_option, font_option, lang_option, paper_option
 from wprint.errors import WprintError
 from wprint.files import write_file
 from wprint.i18n import _, language, ngettext, speaking
@@ -26,11 +26,7 @@ if TYPE_CHECKING:
 
 
 def _output_option(example: str) -> Callable[[Any], Any]:
-    return click.option(
-        "-o",
-        "--output",
-        metavar="FILE",
-        type=click.Path(path_type=Path, readable=False),
+    return file_option(
         help=_("Where to write; by default {name}.", name=example),
     )
 
@@ -58,14 +54,7 @@ def tables(data: Path, as_json: bool) -> None:
 @click.option("--title", default="", help=_("Your event’s name, for the first page."))
 @paper_option
 @lang_option
-@click.option(
-    "--font",
-    "fonts",
-    multiple=True,
-    metavar="FILE",
-    type=click.Path(path_type=Path),
-    help=_("A font for names in other scripts; repeatable."),
-)
+@font_option
 def record(
     codes: tuple[str, ...],
     output: Path | None,

@@ -8,10 +8,11 @@ from flask import Response, current_app, request
 
 from companion import limits
 from companion.hub import Feed
-from companion.network import is_loopback
+from companion.network import is_local
 from companion.problem import Problem
 from companion.services import Services
 from companion.serving.asgi import FEED
+from companion.web.qr import qr_data_url
 from wprint.games.parsing import parse
 from wprint.i18n import _
 
@@ -30,7 +31,7 @@ def sender() -> str:
 def site_url() -> str:
     """For QR codes. The address that one phone came by works for the next; `localhost` does not."""
     site = services().site
-    if site.fixed_url or is_loopback(urlsplit(request.host_url).hostname or "localhost"):
+    if site.fixed_url or is_local(request.host_url):
         return site.url
     return request.host_url.rstrip("/")
 
@@ -58,6 +59,11 @@ def json_as(kind: type[T]) -> T:
 def json_reply(content: object, status: int = 200) -> Response:
     encoded = content if isinstance(content, bytes) else msgspec.json.encode(content)
     return Response(encoded, status, mimetype="application/json")
+
+
+def link_reply(url: str) -> Response:
+    """A new link that gives a role, with its QR code."""
+    return json_reply({"url": url, "qr": qr_data_url(url)}, 201)
 
 
 def download(content: bytes, name: str, mimetype: str) -> Response:

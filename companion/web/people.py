@@ -10,10 +10,8 @@ from companion.table import Table
 from companion.views import view_json
 from companion.web import access
 from companion.web.access import Visit
-from companion.web.context import json_as, json_reply, services, site_url
-from companion.web.qr import qr_data_url
+from companion.web.context import json_as, json_reply, link_reply, services, site_url
 from wprint.games.limits import Index, Name
-from wprint.games.viewer import Actor
 
 blueprint = Blueprint("people", __name__, url_prefix="/api/tables/<code>")
 
@@ -61,7 +59,8 @@ def lock(code: str) -> Response:
 
 @blueprint.post("/invitations")
 def invite(code: str) -> Response:
-    return invitation(access.keeper(code).table, json_as(Inviting).role)
+    table, role = access.keeper(code).table, json_as(Inviting).role
+    return link_reply(site_url() + seats.invitation_path(services().tables, table, role))
 
 
 @blueprint.put("/help")
@@ -75,11 +74,6 @@ def call_for_help(code: str) -> Response:
 def cancel_help(code: str) -> Response:
     visit = access.participant(code)
     return _view(visit, services().tables.amend(visit.table.code, help_since=None))
-
-
-def invitation(table: Table, role: Actor) -> Response:
-    url = site_url() + seats.invitation_path(services().tables, table, role)
-    return json_reply({"url": url, "qr": qr_data_url(url)}, 201)
 
 
 def _view(visit: Visit, table: Table) -> Response:

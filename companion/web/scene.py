@@ -68,9 +68,9 @@ class Scene:
     def view(self) -> View:
         return self.table.log.game.view(self.state, self.viewer)
 
-    @cached_property
+    @property
     def status(self) -> Status:
-        return self.table.narrator.status(self.table.log)
+        return self.table.status
 
     @property
     def undo_text(self) -> str | None:

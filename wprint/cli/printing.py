@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import fields, replace
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any, get_args
 
@@ -52,6 +52,17 @@ offset_option = click.option(
 lang_option = click.option(
     "--lang", type=_one_of(languages()), help=_("By default, your system’s language.")
 )
+font_option = click.option(
+    "--font",
+    "fonts",
+    multiple=True,
+    metavar="FILE",
+    type=click.Path(path_type=Path),
+    help=_("A font for names in other scripts; repeatable."),
+)
+file_option = partial(
+    click.option, "-o", "--output", metavar="FILE", type=click.Path(path_type=Path, readable=False)
+)
 
 _OPTIONS = (
     click.option(
@@ -71,24 +82,13 @@ _OPTIONS = (
     offset_option,
     click.option("--mono", is_flag=True, help=_("Black ink only.")),
     click.option("--round-chips", is_flag=True, help=_("Chips and markers for a 25 mm punch.")),
-    click.option(
-        "--font",
-        "fonts",
-        multiple=True,
-        metavar="FILE",
-        type=click.Path(path_type=Path),
-        help=_("A font for names in other scripts; repeatable."),
-    ),
+    font_option,
     lang_option,
 )
 
 
 def output_option(default: str) -> Callable[[Command], Command]:
-    return click.option(
-        "-o",
-        "--output",
-        metavar="FILE",
-        type=click.Path(path_type=Path, readable=False),
+    return file_option(
         default=default,
         help=_("Where to write the PDF; by default {name}.", name=default),
     )

@@ -4,7 +4,7 @@ from typing import ClassVar, Literal
 
 from msgspec import Struct
 
-from wprint.games.limits import Seconds, Story
+from wprint.games.limits import Index, Seconds, Story
 
 
 class Move(
@@ -25,6 +25,11 @@ class Move(
     def seats_named(self) -> list[int]:
         fields = (getattr(self, name, None) for name in ("seat", "source", "target"))
         return [seat for seat in fields if isinstance(seat, int)]
+
+
+class SeatMove(Move, frozen=True):
+    open_to = "own_seat"
+    seat: Index
 
 
 class Annotation(Move, frozen=True):

@@ -1,11 +1,10 @@
 """The address that the host's pages put into QR codes."""
 
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 from flask import request
 
-from companion.network import Site, is_loopback
+from companion.network import Site, is_local
 from companion.web.context import services
 from companion.web.qr import qr_data_url
 
@@ -18,7 +17,7 @@ class Address:
     @classmethod
     def of(cls, site: Site, came_by: str) -> "Address":
         """`came_by` is how the host's browser got here, which is known to work."""
-        chosen = site.fixed_url or site.preferred or _is_local(came_by)
+        chosen = site.fixed_url or site.preferred or is_local(came_by)
         url = site.url if chosen else came_by.rstrip("/")
         adapters = [] if site.fixed_url else site.choices()
         others = (one for one in adapters if site.url_at(one.address) != url)
@@ -30,12 +29,8 @@ class Address:
 
     @property
     def is_local(self) -> bool:
-        return _is_local(self.url)
+        return is_local(self.url)
 
 
 def current_url() -> str:
     return Address.of(services().site, request.host_url).url
-
-
-def _is_local(url: str) -> bool:
-    return is_loopback(urlsplit(url).hostname or "localhost")

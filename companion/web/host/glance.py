@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from companion import wallclock
 from companion.table import Table
 from wprint.games.clock import Clock, Millis
-from wprint.i18n import language
 from wprint.wording.narrator import Status
 
 MINUTE: Millis = 60_000
@@ -44,7 +43,7 @@ class Glance:
             keeper_title=listing.keeper_title or "",
             scribes=facts.scribes,
             begun=log.seq > 0,
-            status=table.once(("glance", language()), lambda: table.narrator.status(log)),
+            status=table.status,
             clock=log.clock,
             phones=phones,
             has_keeper=table.has_keeper,

@@ -6,9 +6,8 @@ from msgspec import Struct
 from companion import seats
 from companion.host_keys import new_host_key
 from companion.problem import Problem
-from companion.web.context import json_as, json_reply, services
+from companion.web.context import json_as, json_reply, link_reply, services
 from companion.web.host.address import current_url
-from companion.web.qr import qr_data_url
 from wprint.games.limits import Index
 from wprint.i18n import _
 
@@ -22,7 +21,7 @@ class Promoting(Struct, forbid_unknown_fields=True):
 @blueprint.post("/tables/<code>/invitations")
 def invite_keeper(code: str) -> Response:
     tables = services().tables
-    return _link(seats.invitation_path(tables, tables.get(code), "keeper"))
+    return link_reply(current_url() + seats.invitation_path(tables, tables.get(code), "keeper"))
 
 
 @blueprint.put("/tables/<code>/keeper")
@@ -50,9 +49,4 @@ def answer_call(code: str) -> Response:
 
 @blueprint.post("/keys")
 def invite_host() -> Response:
-    return _link(f"/host?key={new_host_key(services().database)}")
-
-
-def _link(path: str) -> Response:
-    url = current_url() + path
-    return json_reply({"url": url, "qr": qr_data_url(url)}, 201)
+    return link_reply(f"{current_url()}/host?key={new_host_key(services().database)}")

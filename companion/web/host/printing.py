@@ -54,15 +54,14 @@ def plan(workshop_id: str) -> Response:
 
 @blueprint.get("/workshops/<workshop_id>/anthology.pdf")
 def anthology(workshop_id: str) -> Response:
-    workshop = find_workshop(services().tables, workshop_id)
-    return _anthology(workshop.codes, workshop.facts.occasion)
+    return _anthology(find_workshop(services().tables, workshop_id).codes)
 
 
 @blueprint.get("/anthology.pdf")
 def anthology_of_today() -> Response:
     """The tables on the host's page that belong to no workshop."""
     groups = (group for group in _outlook().groups if group.workshop is None)
-    return _anthology([table.code for group in groups for table in group.glances][::-1], "")
+    return _anthology([table.code for group in groups for table in group.glances][::-1])
 
 
 @blueprint.get("/jobs/<job_id>")
@@ -134,13 +133,11 @@ def _reprint(tables: Sequence[Table], printing: PrintOptions) -> Response:
     return started(jobs().start([*map(party_of, tables)], printing, note_what_was_printed))
 
 
-def _anthology(codes: Sequence[str], title: str) -> Response:
+def _anthology(codes: Sequence[str]) -> Response:
     played = [table.code for table in _outlook().opened(codes) if table.log.seq]
     if not played:
         raise Problem(409, "nothing_played", _("No table has begun, so there is no anthology yet."))
     parts = services()
     paper = last_printing(parts.database).paper
-    pdf = parts.workers.run(
-        stored_booklet, parts.database.folder, played, paper, parts.fonts, title
-    )
+    pdf = parts.workers.run(stored_booklet, parts.database.folder, played, paper, parts.fonts)
     return download(pdf, "wprint-anthology.pdf", PDF)

@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from wprint.games.game import Options
 from wprint.games.limits import FEWEST_CHIPS, MOST_CHIPS, Count, Index, Rule, Seconds, Word
-from wprint.games.moves import Annotation, Move
+from wprint.games.moves import Annotation, Move, SeatMove
 from wprint.games.rule import quantities
 
 
@@ -14,11 +14,6 @@ class RuleOptions(Options, frozen=True):
     chips: Annotated[int, Meta(ge=FEWEST_CHIPS, le=MOST_CHIPS)] = quantities.CHIPS
     turn_seconds: Seconds = quantities.TURN_SECONDS
     battle_seconds: Seconds = quantities.BATTLE_SECONDS
-
-
-class SeatMove(Move, frozen=True):
-    open_to = "own_seat"
-    seat: Index
 
 
 class Pilot(Move, frozen=True):

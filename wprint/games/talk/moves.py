@@ -5,12 +5,10 @@ from typing import Literal
 from msgspec import field
 
 from wprint.games.limits import Count, Index
-from wprint.games.moves import Move
+from wprint.games.moves import Move, SeatMove
 
 
-class ChipMove(Move, frozen=True):
-    open_to = "own_seat"
-    seat: Index
+class ChipMove(SeatMove, frozen=True):
     chip: Index = 0
     count: Count = 1
 

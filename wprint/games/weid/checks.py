@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from wprint.games import limits
-from wprint.games.moves import Move
+from wprint.games.moves import Move, SeatMove
 from wprint.games.refusal import Doubt, Malformed, Refusal
 from wprint.games.weid import moves as m
 from wprint.games.weid import play, words
@@ -26,7 +26,7 @@ def check(state: State, move: Move, typed: bool) -> Move:
     _check_form(move)
     if not isinstance(move, m.Adjust | m.Reveal) and typed == isinstance(move, m.Turn):
         raise Refusal("words_are_typed" if typed else "paper_only")
-    if isinstance(move, m.SeatMove):
+    if isinstance(move, SeatMove):
         _check_turn(state, move)
     match move:
         case m.Turn():
@@ -64,7 +64,7 @@ def _check_form(move: Move) -> None:
                 raise Refusal("same_letter")
 
 
-def _check_turn(state: State, move: m.SeatMove) -> None:
+def _check_turn(state: State, move: SeatMove) -> None:
     step = state.step
     if step.phase == "epilogue":
         raise Refusal("game_over")

@@ -6,7 +6,7 @@ from msgspec import Meta, Struct, field
 
 from wprint.games.game import Options
 from wprint.games.limits import WORD, Count, Index, Meaning, Story, Word
-from wprint.games.moves import Annotation, Move
+from wprint.games.moves import Annotation, Move, SeatMove
 from wprint.games.weid.quantities import MARKERS, CornerName
 from wprint.games.weid.words import Kind, Position
 
@@ -22,11 +22,6 @@ class Spot(Struct, frozen=True, forbid_unknown_fields=True):
 
     glyph: Index
     corner: CornerName
-
-
-class SeatMove(Move, frozen=True):
-    open_to = "own_seat"
-    seat: Index
 
 
 class CornerMove(SeatMove, frozen=True):

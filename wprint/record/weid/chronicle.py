@@ -8,6 +8,7 @@ from itertools import groupby
 from PIL import Image
 
 from wprint.games.log import Event
+from wprint.games.moves import SeatMove
 from wprint.games.weid import moves as m
 from wprint.games.weid.lexicon import Lexeme, Lexicon
 from wprint.games.weid.state import State
@@ -38,7 +39,7 @@ def chronicle(book: Book, sitting: Sitting, words: Lexicon | None) -> None:
     """Without `words` the table kept them on paper, and gets its turns with room to write."""
     lead = _("The numbers are those of the vignette cards.")
     with book.section(_("The chronicle"), lead, columns=2) as galley:
-        turns = [event for event in sitting.events if isinstance(event.entry.move, m.SeatMove)]
+        turns = [event for event in sitting.events if isinstance(event.entry.move, SeatMove)]
         for name, group in groupby(turns, lambda event: period_name(event.change.before.step)):
             galley.subhead(name)
             if words is None:
