@@ -136,7 +136,7 @@ class Listing:
 
 def find(name: str | Path) -> Listing:
     """A game by its id, or the game in a `.toml` file."""
-    if str(name).lower().endswith((".toml", ".toml.txt")):  # Notepad adds the latter
+    if names_a_file(name):
         return _read(Path(name))
     if listing := built_in(str(name).lower()):
         return listing
@@ -147,6 +147,10 @@ def find(name: str | Path) -> Listing:
             games=", ".join(PRINTABLE),
         )
     )
+
+
+def names_a_file(name: str | Path) -> bool:
+    return str(name).lower().endswith((".toml", ".toml.txt"))  # Notepad adds the latter
 
 
 def built_in(game_id: str) -> Listing | None:

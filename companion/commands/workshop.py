@@ -90,7 +90,7 @@ def _check_address(url: str) -> None:
 
 def _find(game: str, data: Path) -> catalogue.Listing:
     """Looking for an added game must not make a data folder."""
-    is_plain = catalogue.built_in(game.lower()) or game.lower().endswith(".toml")
+    is_plain = catalogue.built_in(game.lower()) or catalogue.names_a_file(game)
     if is_plain or not (data / FILE_NAME).exists():
         return catalogue.find(game)
     return Shelf(open_database(data)).find(game.lower())

@@ -144,6 +144,14 @@ def test_what_was_left_on_paper_is_pointed_out_and_can_be_typed_at_any_time(serv
     expect(keeper.page.locator("dd", has_text="omens")).to_contain_text("SAL “stars” > SOL")
 
 
+def test_the_dictionary_page_sorts_accents_as_the_booklet_does(server, phone):
+    table = server.table("weid")
+    for seat, word in enumerate(["MEZ", "MÉB", "NAB", "MEB"]):
+        table.play({"type": "place", "seat": seat, "word": word, "meaning": "something"})
+    reader = phone().open(f"{table.path}/dictionary")
+    expect(reader.page.locator("dt")).to_contain_text(["MEB", "MÉB", "MEZ", "NAB"])
+
+
 def test_glyphs_lie_as_on_the_table_and_are_mirrored_once_turned(server, phone):
     table = server.table("weid", turn_over=True)
     table.play(*MOVES[: RISE + 2])  # Glyph 4 has shifted

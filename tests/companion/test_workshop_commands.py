@@ -95,6 +95,13 @@ def test_an_added_game_can_be_seated_by_its_id_until_it_is_removed(run, tmp_path
     assert "Benoît Ribeiro" in run("tables").stdout
 
 
+def test_a_game_file_as_notepad_names_it_can_be_seated_once_tables_are_stored(run, tmp_path):
+    run("games", "add", PARLOUR)
+    (tmp_path / "Mine.toml.txt").write_bytes(PARLOUR.read_bytes())
+    done = run("workshop", "list.xlsx", "--game", "Mine.toml.txt", "--json", "--dry-run")
+    assert {table["game"] for table in json.loads(done.stdout)["tables"]} == {"mine"}
+
+
 def test_a_wrong_game_file_and_a_built_in_game_are_refused(run, tmp_path):
     (tmp_path / "odd.toml").write_text(PARLOUR.read_text().replace("each = 3", 'each = "three"'))
     assert "each" in run("games", "add", "odd.toml").stderr

@@ -3,9 +3,10 @@ from itertools import combinations
 import pytest
 
 from tests.record.games import largest_language, random_session, session, short
+from wprint.games.text import alphabetical
 from wprint.games.weid.lexicon import lexicon
 from wprint.games.weid.moves import Spot
-from wprint.record.weid.etymology import alphabetical, headwords, sources, stages
+from wprint.record.weid.etymology import headwords, sources, stages
 from wprint.record.weid.tree import family_tree
 
 WARMAN = Spot(4, "concrete")

@@ -34,3 +34,9 @@ def mentions(text: str, word: str) -> bool:
 def _in_word(character: str) -> bool:
     """Unlike `re`, count combining marks: many scripts write their vowels with them."""
     return unicodedata.category(character)[0] in "LMN"
+
+
+def alphabetical(text: str) -> tuple[str, str]:
+    """A sorting key: accents only break ties."""
+    parts = unicodedata.normalize("NFD", text.casefold())
+    return "".join(part for part in parts if not unicodedata.combining(part)), text

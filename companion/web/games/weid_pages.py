@@ -1,6 +1,5 @@
 """The pages of *weid-: the dictionary, a Corruption's preview, and their templates' helpers."""
 
-import unicodedata
 from dataclasses import dataclass
 from types import SimpleNamespace
 
@@ -12,6 +11,7 @@ from companion.web.scene import Scene
 from wprint.games.game import Circumstances, View
 from wprint.games.parsing import parse
 from wprint.games.refusal import Refusal
+from wprint.games.text import alphabetical
 from wprint.games.weid import words
 from wprint.games.weid.game import glyph_view
 from wprint.games.weid.lexicon import Lexeme, Lexicon, effects, homophones, lexicon
@@ -147,5 +147,5 @@ def _scene(code: str) -> Scene:
     return page
 
 
-def _alphabetical(lexeme: Lexeme) -> tuple[bool, str]:
-    return lexeme.word is None, unicodedata.normalize("NFD", lexeme.word or "")
+def _alphabetical(lexeme: Lexeme) -> tuple[bool, tuple[str, str]]:
+    return lexeme.word is None, alphabetical(lexeme.word or "")

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import groupby
 
+from wprint.games.text import alphabetical
 from wprint.games.weid.lexicon import Lexeme, Lexicon
 from wprint.games.weid.moves import Spot
 from wprint.games.weid.state import State
@@ -18,7 +19,7 @@ from wprint.record.book import Book
 from wprint.record.galley import Galley
 from wprint.record.sitting import Sitting
 from wprint.record.styles import CAPTION, SMALL, UNTYPED
-from wprint.record.weid.etymology import alphabetical, headwords, origin, sources, stages
+from wprint.record.weid.etymology import headwords, origin, sources, stages
 from wprint.wording.cards import corner_name
 from wprint.wording.common import quoted
 

@@ -1,9 +1,9 @@
 """How each open word came to be what it is."""
 
-import unicodedata
 from collections import defaultdict
 from typing import NamedTuple
 
+from wprint.games.text import alphabetical
 from wprint.games.weid.lexicon import Lexeme, Lexicon
 from wprint.games.weid.moves import Spot
 from wprint.games.weid.words import spell
@@ -36,12 +36,6 @@ def stages(lexeme: Lexeme) -> list[Stage]:
         if spell(thirds) != found[-1].form or period in new_meanings:
             found.append(Stage(spell(thirds), new_meanings.get(period)))
     return found
-
-
-def alphabetical(text: str) -> tuple[str, str]:
-    """A sorting key: accents only break ties."""
-    parts = unicodedata.normalize("NFD", text.casefold())
-    return "".join(part for part in parts if not unicodedata.combining(part)), text
 
 
 def by_word(words: Lexicon) -> dict[str, list[Lexeme]]:
