@@ -1,70 +1,69 @@
-/** Turns a tap on [data-move] or [data-request], or such a form, into a change at the table. */
-import { filled, open, values } from "./dialogs.js";
-import { fetchWithin, on } from "./net.js";
-import { dismiss, refuse } from "./notice.js";
-import { isWaiting, post } from "./outbox.js";
-import { meaning, rest } from "./regions.js";
+/** Sends the move or request of a button or form that has [data-move] or [data-request]. */
+import { currentFill, formValues, open } from "./dialogs.js";
+import { data, findAll, onEvent } from "./dom.js";
+import { subscribe } from "./events.js";
+import { fetchWithTimeout } from "./http.js";
+import { hideError, showError } from "./notice.js";
+import { isQueued, queueMove } from "./outbox.js";
+import { controlKey, ignoreTaps } from "./regions.js";
 
+const ACTION = ":is([data-move], [data-request])";
 const DOUBLE_TAP_MS = 400;
-const BOUNCE_MS = 150; // for a button that `repeats`: paying two chips is two quick taps
-let last = { key: "", deafUntil: 0 };
+const BOUNCE_MS = 150; // shorter for a .repeats button: paying two chips is two quick taps
+let lastTap = { key: "", ignoreUntil: 0 };
 
-/** @param {HTMLElement} control a button or a form @param {Record<string, any>} fields */
+/** @param {HTMLElement} control a button or a form @param {Fields} fields */
 function act(control, fields) {
-  const key = meaning(control);
-  if (isWaiting(key)) return;
-  last = { key, deafUntil: performance.now() + (control.matches(".repeats") ? BOUNCE_MS : DOUBLE_TAP_MS) };
-  dismiss();
+  const key = controlKey(control);
+  if (isQueued(key)) return;
+  lastTap = { key, ignoreUntil: performance.now() + (control.matches(".repeats") ? BOUNCE_MS : DOUBLE_TAP_MS) };
+  hideError();
   const { move, after } = control.dataset;
   const dialog = control.closest("dialog");
   if (move) {
-    const moment = after === undefined ? {} : { after: Number(document.body.dataset.seq) };
-    post({ ...JSON.parse(move), ...fields, ...moment }, key, dialog?.id);
+    const condition = after === undefined ? {} : { after: Number(document.body.dataset.seq) };
+    queueMove({ ...JSON.parse(move), ...fields, ...condition }, key, dialog?.id);
   } else {
-    request(control, fields, control.matches("form") ? dialog : null);
+    sendRequest(control, fields, control.matches("form") ? dialog : null);
   }
-  markWaiting();
+  markBusy();
 }
 
 /**
- * `data-request="PATCH /seats/{seat}"`, where `{seat}` comes from the dialog's opener.
- * @param {HTMLElement} control @param {Record<string, any>} fields @param {HTMLDialogElement | null} dialog
+ * Sends `data-request="PATCH /seats/{seat}"`, where `{seat}` comes from the dialog's opener.
+ * @param {HTMLElement} control @param {Fields} fields @param {HTMLDialogElement | null} dialog
  */
-async function request({ dataset }, fields, dialog) {
-  const [method, path] = dataset.request.split(" ");
-  const url = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(filled()[name]));
-  const body = JSON.stringify({ ...JSON.parse(dataset.body ?? "{}"), ...fields });
-  const answer = await submit(url, { method, body });
-  if (!answer) return;
+async function sendRequest(control, fields, dialog) {
+  const { body = "{}", fill = "{}", replyIn } = control.dataset;
+  const [method, path] = data(control, "request").split(" ");
+  const url = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(currentFill()[name]));
+  const reply = await requestJson(url, { method, body: JSON.stringify({ ...JSON.parse(body), ...fields }) });
+  if (!reply) return;
   dialog?.close();
-  if (dataset.replyIn) open(dataset.replyIn, { ...JSON.parse(dataset.fill ?? "{}"), ...answer });
+  if (replyIn) open(replyIn, { ...JSON.parse(fill), ...reply });
 }
 
-/** The reply, or null once the reader has been told what went wrong. @param {string} url @param {RequestInit} options */
-export async function submit(url, options, patience = 8000) {
-  const answer = await fetchWithin(url, options, patience).then((reply) => reply.json()).catch(() => null);
-  if (answer && !answer.error) return answer;
-  refuse(answer?.error.message);
+/** Returns the reply, or shows the error and returns null. @param {string} url @param {RequestInit} options */
+export async function requestJson(url, options, timeoutMs = 8000) {
+  const reply = await fetchWithTimeout(url, options, timeoutMs).then((response) => response.json()).catch(() => null);
+  if (reply && !reply.error) return reply;
+  showError(reply?.error.message);
   return null;
 }
 
-/** What was just tapped stays deaf for a moment, even if its region is swapped meanwhile. */
-function markWaiting() {
-  const deaf = last.deafUntil - performance.now();
-  for (const button of document.querySelectorAll("button:is([data-move], [data-request])")) {
-    button.setAttribute("aria-busy", String(isWaiting(meaning(button))));
-    if (deaf > 0 && meaning(button) === last.key) rest(button, deaf);
+/** Marks buttons whose move is queued. The last one tapped ignores a double tap, even if it was replaced. */
+function markBusy() {
+  const remainingMs = lastTap.ignoreUntil - performance.now();
+  for (const button of findAll(ACTION, HTMLButtonElement)) {
+    button.setAttribute("aria-busy", String(isQueued(controlKey(button))));
+    if (remainingMs > 0 && controlKey(button) === lastTap.key) ignoreTaps(button, remainingMs);
   }
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("button:is([data-move], [data-request])");
-  if (button) act(button, {});
-});
-document.addEventListener("submit", (event) => {
-  if (!event.target.matches("[data-move], [data-request]")) return;
+onEvent("click", `button${ACTION}`, HTMLButtonElement, (button) => act(button, {}));
+onEvent("submit", `form${ACTION}`, HTMLFormElement, (form, event) => {
   event.preventDefault();
-  act(event.target, values(event.target));
+  act(form, formValues(form));
 });
-on("regions", markWaiting);
-on("outbox", markWaiting);
+subscribe("regions", markBusy);
+subscribe("outbox", markBusy);

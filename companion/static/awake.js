@@ -1,5 +1,7 @@
 /** Keeps the screen on. Plain HTTP has no wake lock, so there a playing video does it. */
-const wanted = document.getElementById("stay-awake");
+import { find } from "./dom.js";
+
+const checkbox = find("#stay-awake", HTMLInputElement);
 /** @type {WakeLockSentinel | undefined} */
 let lock;
 /** @type {HTMLVideoElement | undefined} */
@@ -7,15 +9,15 @@ let video;
 
 /** Four black seconds with a silent audio track. Phones ignore a muted or looping video. */
 function makeVideo() {
-  const made = Object.assign(document.createElement("video"), { src: "/static/awake.mp4", playsInline: true });
-  made.addEventListener("timeupdate", () => made.currentTime > 2 && (made.currentTime = 0));
-  made.className = "unseen";
-  made.setAttribute("aria-hidden", "true");
-  return document.body.appendChild(made);
+  const element = Object.assign(document.createElement("video"), { src: "/static/awake.mp4", playsInline: true });
+  element.addEventListener("timeupdate", () => element.currentTime > 2 && (element.currentTime = 0));
+  element.className = "unseen";
+  element.setAttribute("aria-hidden", "true");
+  return document.body.appendChild(element);
 }
 
-async function follow() {
-  if (!wanted.checked || document.hidden) {
+async function updateWakeLock() {
+  if (!checkbox.checked || document.hidden) {
     lock?.release();
     video?.pause();
     return;
@@ -24,9 +26,9 @@ async function follow() {
     if (navigator.wakeLock) lock = await navigator.wakeLock.request("screen");
     else await (video ??= makeVideo()).play();
   } catch {
-    wanted.checked = false;
+    checkbox.checked = false;
   }
 }
 
-wanted.addEventListener("change", follow);
-document.addEventListener("visibilitychange", follow);
+checkbox.addEventListener("change", updateWakeLock);
+document.addEventListener("visibilitychange", updateWakeLock);

@@ -1,14 +1,17 @@
 /** Sound and vibration, on pages that have #bell-on. A silent game's pages do not. */
-import { on, stored } from "./net.js";
+import { findOptional } from "./dom.js";
+import { subscribe } from "./events.js";
+import { storedValue } from "./storage.js";
 
-const wanted = document.getElementById("bell-on");
-const choice = stored("localStorage", document.body.classList.contains("stage") ? "stage bell" : "bell");
+const checkbox = findOptional("#bell-on", HTMLInputElement);
+/** @type {StoredValue<boolean>} */
+const preference = storedValue("localStorage", document.body.classList.contains("stage") ? "stage bell" : "bell");
 /** @type {AudioContext | undefined} */
 let audio;
 
 /** Browsers start audio only from a tap, and suspend it again when the screen locks. */
-function unlock() {
-  if (navigator.audioSession) navigator.audioSession.type = "playback"; // past the silent switch
+function unlockAudio() {
+  if (navigator.audioSession) navigator.audioSession.type = "playback"; // plays even with an iPhone's silent switch on
   audio ??= window.AudioContext && new AudioContext();
   audio?.resume().catch(() => {});
 }
@@ -28,14 +31,14 @@ function ring() {
   }
 }
 
-if (wanted) {
-  wanted.checked = choice.read() ?? wanted.checked;
-  wanted.addEventListener("change", () => choice.write(wanted.checked));
-  document.addEventListener("click", () => wanted.checked && unlock());
+if (checkbox) {
+  checkbox.checked = preference.read() ?? checkbox.checked;
+  checkbox.addEventListener("change", () => preference.write(checkbox.checked));
+  document.addEventListener("click", () => checkbox.checked && unlockAudio());
   document.addEventListener("visibilitychange", () => audio?.resume().catch(() => {}));
   document.getElementById("bell-test")?.addEventListener("click", () => {
-    unlock();
+    unlockAudio();
     ring();
   });
-  on("ring", () => wanted.checked && ring());
+  subscribe("ring", () => checkbox.checked && ring());
 }

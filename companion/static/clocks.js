@@ -1,24 +1,25 @@
-/** Runs every [data-clock] from its deadline. Nothing is counted, so nothing can drift. */
-import { announce, on } from "./net.js";
+/** Shows the time left on every [data-clock], computed from its deadline so that it cannot drift. */
+import { data, find, findAll } from "./dom.js";
+import { publish, subscribe } from "./events.js";
 import { serverNow } from "./time.js";
 
 const ENDING_MS = 5000;
-/** Deadlines seen while still ahead: a page opened after the end does not ring. */
-const awaited = new Set();
+/** Only deadlines seen in advance ring, so a page opened after the end is silent. @type {Set<number>} */
+const pendingDeadlines = new Set();
 let timer = 0;
 
 function tick() {
   clearTimeout(timer);
   let wait = 1000;
-  for (const clock of document.querySelectorAll("[data-clock]")) {
-    const { ends_at: deadline, held } = JSON.parse(clock.dataset.clock);
+  for (const clock of findAll("[data-clock]", HTMLElement)) {
+    const { ends_at: deadline, held } = JSON.parse(data(clock, "clock"));
     const left = deadline === null ? held : Math.max(0, deadline - serverNow());
-    show(clock, left);
+    showTimeLeft(clock, left);
     if (deadline !== null && left > 0) {
-      awaited.add(deadline);
+      pendingDeadlines.add(deadline);
       wait = Math.min(wait, left % 1000 || 1000);
-    } else if (awaited.delete(deadline) && serverNow() - deadline < ENDING_MS) {
-      if (!clock.closest("[data-mute]")) announce("ring");
+    } else if (pendingDeadlines.delete(deadline) && serverNow() - deadline < ENDING_MS) {
+      if (!clock.closest("[data-mute]")) publish("ring");
     }
   }
   document.body.classList.toggle("time-is-up", !!document.querySelector(".clock.main.rung"));
@@ -26,16 +27,16 @@ function tick() {
 }
 
 /** @param {Element} clock @param {number} left */
-function show(clock, left) {
+function showTimeLeft(clock, left) {
   const seconds = Math.ceil(left / 1000);
   const reading = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
-  const face = clock.querySelector('[role="timer"]');
+  const face = find('[role="timer"]', HTMLElement, clock);
   if (face.textContent !== reading) face.textContent = reading;
   clock.classList.toggle("ending", left > 0 && left <= ENDING_MS);
   clock.classList.toggle("rung", left === 0);
 }
 
-on("regions", tick);
-on("time", tick);
+subscribe("regions", tick);
+subscribe("time", tick);
 document.addEventListener("visibilitychange", tick);
 tick();

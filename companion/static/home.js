@@ -1,10 +1,13 @@
-/** Offers the way back to the table that this phone was last at. */
-import { stored } from "./net.js";
+/** Links back to the table that this phone was last at. */
+import { find } from "./dom.js";
+import { storedValue } from "./storage.js";
 
-const code = stored("localStorage", "last table").read();
-const link = document.getElementById("last-table");
+/** @type {StoredValue<string>} */
+const lastTable = storedValue("localStorage", "last table");
+const code = lastTable.read();
+const link = find("#last-table", HTMLAnchorElement);
 if (code) {
   link.href = `/t/${encodeURIComponent(code)}`;
-  link.querySelector("b").textContent = code;
+  find("b", HTMLElement, link).textContent = code;
   link.hidden = false;
 }

@@ -1,51 +1,56 @@
-/** Asks the laptop for a PDF, and shows its progress and then its link. */
-import { submit } from "./actions.js";
+/** Asks the server for a PDF, and shows its progress and then its link. */
+import { requestJson } from "./actions.js";
 import { open } from "./dialogs.js";
-import { dismiss } from "./notice.js";
+import { data, find, findAll, onEvent } from "./dom.js";
+import { hideError } from "./notice.js";
 
 const POLL_MS = 250;
-const PATIENCE_MS = 120_000;
-const dialog = document.getElementById("making");
-const bar = dialog.querySelector("progress");
+const TIMEOUT_MS = 120_000;
+const dialog = find("#making", HTMLDialogElement);
+const bar = find("progress", HTMLProgressElement, dialog);
 let busy = false;
 
-/** Whether it was made. @param {string} url @param {FormData} body */
-export async function make(url, body) {
-  dismiss();
+/** Returns whether the PDF was made. @param {string} url @param {FormData} body */
+export async function makePdf(url, body) {
+  hideError();
   open("making", {});
   if (busy) return false;
   busy = true;
-  show("working");
+  showStage("working");
   bar.removeAttribute("value");
-  let job = await submit(url, { method: "POST", body }, PATIENCE_MS);
+  /** @type {PdfJob | null} */
+  let job = await requestJson(url, { method: "POST", body }, TIMEOUT_MS);
   while (job && !job.pdf) {
     if (job.percent) bar.value = job.percent;
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
-    job = await submit(job.url, {}, PATIENCE_MS);
+    job = await requestJson(job.url, {}, TIMEOUT_MS);
   }
   busy = false;
-  show(job ? "ready" : "failed");
-  if (job) offer(job);
+  showStage(job ? "ready" : "failed");
+  if (job) showLinks(job);
   return !!job;
 }
 
-/** @param {Record<string, string>} job */
-function offer(job) {
+/** @param {PdfJob} job */
+function showLinks(job) {
   if (!dialog.open) open("making", {});
-  dialog.querySelector('[role="status"]').textContent = job.summary;
-  for (const link of dialog.querySelectorAll("[data-link]")) {
-    link.href = job[link.dataset.link] ?? "";
-    link.hidden = !job[link.dataset.link];
+  find('[role="status"]', HTMLElement, dialog).textContent = job.summary;
+  /** @type {Record<string, string | undefined>} */
+  const urls = { pdf: job.pdf, next: job.next };
+  const links = findAll("[data-link]", HTMLAnchorElement, dialog);
+  for (const link of links) {
+    const url = urls[data(link, "link")];
+    link.href = url ?? "";
+    link.hidden = !url;
   }
-  dialog.querySelector("[data-link]").focus();
+  links[0].focus();
 }
 
 /** @param {string} stage */
-function show(stage) {
-  for (const part of dialog.querySelectorAll("[data-while]")) part.hidden = part.dataset.while !== stage;
+function showStage(stage) {
+  for (const part of findAll("[data-while]", HTMLElement, dialog)) part.hidden = part.dataset.while !== stage;
 }
 
-document.addEventListener("click", ({ target }) => {
-  const button = target.closest("button[data-make]");
-  if (button) make(button.dataset.make, new FormData(button.form ?? undefined));
+onEvent("click", "button[data-make]", HTMLButtonElement, (button) => {
+  makePdf(data(button, "make"), new FormData(button.form ?? undefined));
 });

@@ -2,32 +2,35 @@
 import "./regions.js";
 import "./clocks.js";
 import "./host-making.js";
-import { submit } from "./actions.js";
-import { on } from "./net.js";
-import { dismiss } from "./notice.js";
+import { requestJson } from "./actions.js";
+import { findAll, findOptional } from "./dom.js";
+import { subscribe } from "./events.js";
+import { hideError } from "./notice.js";
 
 if (document.body.dataset.stream) import("./stream.js");
 
-// The cookie has the key now, and the address bar may end up on the projector.
+// Take the host key out of the address bar, which may be projected. The cookie has it now.
 const address = new URL(location.href);
 address.searchParams.delete("key");
 history.replaceState(null, "", address);
 
-document.getElementById("game-file")?.addEventListener("change", async ({ target }) => {
+const gameFile = findOptional("#game-file", HTMLInputElement);
+gameFile?.addEventListener("change", async () => {
   const body = new FormData();
-  body.set("file", target.files[0]);
-  dismiss();
-  await submit("/host/games", { method: "POST", body });
-  target.value = ""; // so that the same file, once mended, can be chosen again
+  body.set("file", gameFile.files?.[0] ?? "");
+  hideError();
+  await requestJson("/host/games", { method: "POST", body });
+  gameFile.value = ""; // so that the same file, once corrected, can be chosen again
 });
 
-// Nobody moves to the table that they are at.
-on("opened", ({ dialog, fill }) => {
-  for (const part of dialog.querySelectorAll("[data-unless-at]")) part.hidden = part.dataset.unlessAt === fill.code;
+// When moving a person, hide the table that they are already at.
+subscribe("opened", ({ dialog, fill }) => {
+  for (const part of findAll("[data-unless-at]", HTMLElement, dialog)) part.hidden = part.dataset.unlessAt === fill.code;
 });
 
-// A line leaves its field once the room has it.
-on("regions", () => {
-  const [field, shown] = ["line", "line-shown"].map((id) => document.getElementById(id));
+// Clear the announcement field once its text is shown to the room.
+subscribe("regions", () => {
+  const field = findOptional("#line", HTMLInputElement);
+  const shown = document.getElementById("line-shown");
   if (field && field.value.trim() === shown?.textContent) field.value = "";
 });

@@ -1,26 +1,28 @@
-/** Says why something was refused, where the reader is looking. */
-const notice = document.getElementById("notice");
-const home = notice.parentElement;
-const force = notice.querySelector("[data-force]");
+/** Shows an error message, inside the open dialog if there is one. */
+import { data, find } from "./dom.js";
 
-/** @param {string} [message] by default, that the laptop was not reached @param {() => void} [allowAnyway] */
-export function refuse(message = notice.dataset.unsent, allowAnyway) {
+const notice = find("#notice", HTMLElement);
+const originalParent = notice.parentElement;
+const forceButton = find("[data-force]", HTMLElement, notice);
+
+/** @param {string} [message] by default, that the server was not reached @param {() => void} [allowAnyway] */
+export function showError(message = data(notice, "unsent"), allowAnyway) {
   const dialog = document.querySelector("dialog[open]");
   if (dialog) dialog.append(notice);
-  else home.prepend(notice);
+  else originalParent?.prepend(notice);
   notice.hidden = false;
-  notice.querySelector("p").textContent = message;
-  force.hidden = !allowAnyway;
-  force.onclick = () => {
-    dismiss();
-    allowAnyway();
+  find("p", HTMLElement, notice).textContent = message;
+  forceButton.hidden = !allowAnyway;
+  forceButton.onclick = () => {
+    hideError();
+    allowAnyway?.();
   };
 }
 
-export function dismiss() {
+export function hideError() {
   notice.hidden = true;
-  home.prepend(notice);
+  originalParent?.prepend(notice);
 }
 
-notice.querySelector("[data-dismiss]").addEventListener("click", dismiss);
-addEventListener("close", (event) => event.target.contains(notice) && dismiss(), true);
+find("[data-dismiss]", HTMLElement, notice).addEventListener("click", hideError);
+addEventListener("close", ({ target }) => target instanceof Node && target.contains(notice) && hideError(), true);

@@ -1,47 +1,48 @@
 /** Keeps the print page's pictures in step with its form, by asking for the page again. */
-import { fetchWithin } from "./net.js";
+import { find, formEntries } from "./dom.js";
+import { fetchWithTimeout } from "./http.js";
 
-const PAUSE_MS = 350;
-const PATIENCE_MS = 90_000;
+const TYPING_MS = 350;
+const TIMEOUT_MS = 90_000;
 
-const form = /** @type {HTMLFormElement} */ (document.getElementById("choices"));
-const unreachable = /** @type {HTMLTemplateElement} */ (document.getElementById("unreachable"));
-const tally = document.getElementById("tally");
-const preview = document.getElementById("preview");
+const form = find("#choices", HTMLFormElement);
+const unreachable = find("#unreachable", HTMLTemplateElement);
+const tally = find("#tally", HTMLElement);
+const preview = find("#preview", HTMLElement);
 
 /** @type {string | null} the choices that the page shows */
 let shown = query();
-let asking = false;
+let loading = false;
 let timer = 0;
 
 function query() {
-  return new URLSearchParams(new FormData(form)).toString();
+  return new URLSearchParams(formEntries(form)).toString();
 }
 
 function changed() {
   clearTimeout(timer);
-  timer = setTimeout(update, PAUSE_MS);
-  markWaiting();
+  timer = setTimeout(update, TYPING_MS);
+  markBusy();
 }
 
-function markWaiting(waiting = query() !== shown) {
-  for (const part of [tally, preview]) part.setAttribute("aria-busy", String(waiting));
+function markBusy(busy = query() !== shown) {
+  for (const part of [tally, preview]) part.setAttribute("aria-busy", String(busy));
 }
 
-/** One request at a time: the laptop would still make a kit that nobody waits for. */
+/** Sends one request at a time, because the server finishes a kit even if its request is dropped. */
 async function update() {
   const wanted = query();
-  if (asking || wanted === shown) return;
-  asking = true;
-  const page = await fetchWithin(`/print?${wanted}`, { headers: {} }, PATIENCE_MS)
+  if (loading || wanted === shown) return;
+  loading = true;
+  const page = await fetchWithTimeout(`/print?${wanted}`, { headers: {} }, TIMEOUT_MS)
     .then(async (reply) => ({ status: reply.status, text: await reply.text() }))
     .catch(() => ({ status: 0, text: "" }));
-  asking = false;
+  loading = false;
   if (wanted !== query()) return update();
   show(new DOMParser().parseFromString(page.text, "text/html"));
-  shown = [200, 400].includes(page.status) ? wanted : null; // any other is worth asking again
+  shown = [200, 400].includes(page.status) ? wanted : null; // after any other status, the same choices are retried
   history.replaceState(null, "", `/print?${wanted}`);
-  markWaiting(false);
+  markBusy(false);
 }
 
 /** @param {Document} page */
@@ -50,7 +51,7 @@ function show(page) {
     return tally.replaceChildren(unreachable.content.cloneNode(true));
   }
   for (const part of [tally, preview]) {
-    part.replaceChildren(...page.getElementById(part.id).childNodes);
+    part.replaceChildren(...find(`#${part.id}`, HTMLElement, page).childNodes);
   }
   const faulty = page.querySelector("[aria-invalid]")?.getAttribute("name");
   for (const field of form.querySelectorAll("[name]")) {

@@ -1,43 +1,48 @@
-/** Puts the stream's HTML into the page, without disturbing a finger, a field or the focus. */
-import { announce, on } from "./net.js";
+/** Puts the stream's HTML into the page, without disturbing a tap, typing or the focus. */
+import { closest, find, findAll, onEvent } from "./dom.js";
+import { publish, subscribe } from "./events.js";
 
 const SETTLE_MS = 350; // a tap that lands sooner was aimed at what was there before
 const { body } = document;
 
-/** @type {Record<string, string>} */
-const waiting = {};
-/** Whether each <details> that the reader opened or shut is open, by its id. */
-const folds = new Map();
-let [seq, holding] = [body.dataset.seq, 0];
+/** HTML that is not in the page yet, by region. @type {Record<string, string>} */
+const pendingHtml = {};
+/** Whether each <details> that the user toggled is open, by id. @type {Map<string, boolean>} */
+const openDetails = new Map();
+/** @type {WeakMap<HTMLElement, {until: number, timer: number}>} */
+const ignoringTaps = new WeakMap();
+let [seq, postponeTimer] = [body.dataset.seq, 0];
 
-/** What a control does, which is how it is known again after a swap. @param {HTMLElement} control */
-export function meaning({ dataset, id }) {
+/** Identifies a control by what it does, so that it can be found again after a swap. @param {HTMLElement} control */
+export function controlKey({ dataset, id }) {
   const { move, request, open, fill, photo } = dataset;
   return id || [move, request, dataset.body, open, fill, photo].join("|");
 }
 
-/** Make a control ignore taps for a moment. @param {HTMLElement} control @param {number} [ms] */
-export function rest(control, ms = SETTLE_MS) {
+/** Disables a control for a moment. @param {HTMLElement} control @param {number} [ms] */
+export function ignoreTaps(control, ms = SETTLE_MS) {
   control.setAttribute("aria-disabled", "true");
-  control.restsUntil = Math.max(control.restsUntil ?? 0, performance.now() + ms);
-  clearTimeout(control.waking);
-  control.waking = setTimeout(() => control.removeAttribute("aria-disabled"), control.restsUntil - performance.now());
+  const previous = ignoringTaps.get(control);
+  clearTimeout(previous?.timer);
+  const until = Math.max(previous?.until ?? 0, performance.now() + ms);
+  const timer = setTimeout(() => control.removeAttribute("aria-disabled"), until - performance.now());
+  ignoringTaps.set(control, { until, timer });
 }
 
-function apply() {
-  if (holding) return;
-  const before = new Set(oneTapButtons().map(placed));
-  const [said, focused] = [spoken(), document.activeElement];
-  const swapped = Object.keys(waiting).filter(swap);
+function swapRegions() {
+  if (postponeTimer) return;
+  const before = new Set(oneTapButtons().map(buttonSignature));
+  const [announced, focused] = [announcements(), document.activeElement];
+  const swapped = Object.keys(pendingHtml).filter(swap);
   body.dataset.seq = seq;
   if (!swapped.length) return;
-  announce("regions");
-  if (!focused.isConnected) refocus(focused);
+  publish("regions");
+  if (focused instanceof HTMLElement && !focused.isConnected) refocus(focused);
   for (const button of oneTapButtons()) {
-    if (!before.has(placed(button))) rest(button);
+    if (!before.has(buttonSignature(button))) ignoreTaps(button);
   }
-  const news = spoken().filter((text) => !said.includes(text));
-  if (news.length) document.getElementById("announcer").textContent = news.reverse().join(" ");
+  const news = announcements().filter((text) => !announced.includes(text));
+  if (news.length) find("#announcer", HTMLElement).textContent = news.reverse().join(" ");
 }
 
 /** @param {string} name @returns {boolean} whether it was swapped now */
@@ -48,64 +53,64 @@ function swap(name) {
   if (!region || typing || region.querySelector("dialog[open]")) return false;
 
   const loaded = region.querySelector("[data-load]");
-  region.innerHTML = waiting[name];
-  delete waiting[name];
+  region.innerHTML = pendingHtml[name];
+  delete pendingHtml[name];
 
-  for (const [id, open] of folds) region.querySelector(`#${id}`)?.toggleAttribute("open", open);
+  for (const [id, open] of openDetails) region.querySelector(`#${id}`)?.toggleAttribute("open", open);
   if (loaded) region.querySelector("[data-load]")?.append(...loaded.childNodes);
   return true;
 }
 
-/** @param {HTMLElement} gone */
+/** Focuses the replacement of an element that a swap removed. @param {HTMLElement} gone */
 function refocus(gone) {
-  const alike = [...document.querySelectorAll(`[data-region] ${gone.tagName}`)];
-  const same = (one) => meaning(one) === meaning(gone) && (one.dataset.move || one.id || one.textContent === gone.textContent);
-  alike.find(same)?.focus({ preventScroll: true });
+  const alike = findAll(`[data-region] ${gone.tagName}`, HTMLElement).filter((one) => controlKey(one) === controlKey(gone));
+  alike.find((one) => one.dataset.move || one.id || one.textContent === gone.textContent)?.focus({ preventScroll: true });
 }
 
 function oneTapButtons() {
-  return [...document.querySelectorAll("[data-region] button:is([data-move], [data-request])")];
+  return findAll("[data-region] :is([data-move], [data-request])", HTMLButtonElement);
 }
 
 /** What a button does, what it says and where it is. @param {HTMLElement} button */
-function placed(button) {
+function buttonSignature(button) {
   const { x, y } = button.getBoundingClientRect();
   const label = button.matches("[data-after]") ? button.textContent : "";
-  return [meaning(button), label, Math.round(x / 8), Math.round(y / 8)].join();
+  return [controlKey(button), label, Math.round(x / 8), Math.round(y / 8)].join();
 }
 
-function spoken() {
-  return [...document.querySelectorAll("[data-announce]")].map((line) => line.textContent.trim());
+function announcements() {
+  return findAll("[data-announce]", HTMLElement).map((line) => line.textContent.trim());
 }
 
-/** Hold swaps back for so long. @param {number} ms */
-function hold(ms) {
-  clearTimeout(holding);
-  holding = setTimeout(() => {
-    holding = 0;
-    apply();
+/** Postpones swaps. @param {number} ms */
+function postponeSwaps(ms) {
+  clearTimeout(postponeTimer);
+  postponeTimer = setTimeout(() => {
+    postponeTimer = 0;
+    swapRegions();
   }, ms);
 }
 
-on("update", (update) => {
-  Object.assign(waiting, update.regions);
-  seq = update.seq;
+subscribe("update", (update) => {
+  Object.assign(pendingHtml, update.regions);
+  seq = String(update.seq);
   if (update.successor && update.successor !== body.dataset.successor) {
     location.assign(location.pathname.replace(/\/t\/[^/]+/, `/t/${update.successor}`));
   }
-  apply();
+  swapRegions();
 });
-addEventListener("click", ({ target }) => {
-  const fold = target.closest("details[id] > summary")?.parentElement;
-  if (fold) folds.set(fold.id, !fold.open);
+onEvent("click", "details[id] > summary", HTMLElement, (summary) => {
+  const details = summary.closest("details");
+  if (details) openDetails.set(details.id, !details.open);
 });
 addEventListener("click", (event) => {
-  if (!event.target.closest('[aria-disabled="true"]')) return;
+  if (!closest(event.target, '[aria-disabled="true"]', Element)) return;
   event.preventDefault();
   event.stopPropagation();
 }, true);
-// A button must outlast the press on it, and the click that follows.
-const onButton = (event) => event.target.closest?.("[data-region] :is(a, button, label, summary)");
-addEventListener("pointerdown", (event) => onButton(event) && hold(1500), true);
-for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => holding && hold(60), true);
-for (const name of ["close", "focusout"]) addEventListener(name, () => setTimeout(apply), true);
+// Postpone swaps while a button is pressed, because replacing it would lose the click.
+addEventListener("pointerdown", ({ target }) => {
+  if (closest(target, "[data-region] :is(a, button, label, summary)", Element)) postponeSwaps(1500);
+}, true);
+for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => postponeTimer && postponeSwaps(60), true);
+for (const name of ["close", "focusout"]) addEventListener(name, () => setTimeout(swapRegions), true);

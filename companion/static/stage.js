@@ -1,27 +1,28 @@
 /** A table on a projector. */
 import "./live.js";
 import "./bell.js";
-import { on } from "./net.js";
+import { find, findAll } from "./dom.js";
+import { subscribe } from "./events.js";
 
-const SMALLEST = 0.3;
+const MIN_SCALE = 0.3;
 
-/** The largest type at which each part shows whole. */
+/** Shrinks the text of each [data-fit] until it fits. */
 function fit() {
-  for (const part of document.querySelectorAll("[data-fit]")) {
-    for (let scale = 1; scale >= SMALLEST; scale *= 0.94) {
-      part.style.setProperty("--fit", scale);
+  for (const part of findAll("[data-fit]", HTMLElement)) {
+    for (let scale = 1; scale >= MIN_SCALE; scale *= 0.94) {
+      part.style.setProperty("--fit", String(scale));
       if (part.scrollHeight <= part.clientHeight && part.scrollWidth <= part.clientWidth) break;
     }
     part.scrollTop = part.scrollHeight; // if it still overflows, the newest matters most
   }
 }
 
-const fullScreen = document.getElementById("full-screen");
+const fullScreen = find("#full-screen", HTMLElement);
 fullScreen.hidden = !document.fullscreenEnabled;
 fullScreen.addEventListener("click", () => {
   if (document.fullscreenElement) document.exitFullscreen();
   else document.documentElement.requestFullscreen();
 });
-on("regions", fit);
+subscribe("regions", fit);
 addEventListener("resize", fit);
 fit();

@@ -1,6 +1,8 @@
-/** Keeps one stream open while the page is in sight, and says when it is out of touch. */
-import { announce, fetchWithin } from "./net.js";
-import { compare, sync } from "./time.js";
+/** Keeps one stream open while the page is visible, and shows a banner while it is offline. */
+import { find } from "./dom.js";
+import { publish } from "./events.js";
+import { fetchWithTimeout } from "./http.js";
+import { checkDrift, syncTime } from "./time.js";
 
 const SILENCE_MS = 7000; // two missed pings: a stream can be dead while it looks open
 const PROBE_MS = 300;
@@ -12,25 +14,25 @@ let [watchdog, prober] = [0, 0];
 
 function connect() {
   disconnect();
-  // Only the first connection can do without what the page came with.
-  const { stream, version } = document.body.dataset;
+  // The first connection names the page's version, so that the same HTML is not sent again.
+  const { stream = "", version } = document.body.dataset;
   source = new EventSource(version ? `${stream}?have=${version}` : stream);
   delete document.body.dataset.version;
-  let greeted = false;
+  let connected = false;
   source.addEventListener("regions", (event) => {
-    heard();
-    announce("update", JSON.parse(event.data));
-    if (greeted) return;
-    greeted = true;
-    announce("connected");
-    sync();
+    resetWatchdog();
+    publish("update", JSON.parse(event.data));
+    if (connected) return;
+    connected = true;
+    publish("connected");
+    syncTime();
   });
   source.addEventListener("ping", (event) => {
-    heard();
-    compare(JSON.parse(event.data).now);
+    resetWatchdog();
+    checkDrift(JSON.parse(event.data).now);
   });
-  source.addEventListener("error", () => lost(source.readyState === EventSource.CLOSED));
-  watchdog = setTimeout(lost, SILENCE_MS);
+  source.addEventListener("error", () => connectionLost(source?.readyState === EventSource.CLOSED));
+  watchdog = setTimeout(connectionLost, SILENCE_MS);
 }
 
 function disconnect() {
@@ -40,43 +42,43 @@ function disconnect() {
   clearInterval(prober);
 }
 
-function heard() {
-  setOutOfTouch(false);
+function resetWatchdog() {
+  showOffline(false);
   clearTimeout(watchdog);
-  watchdog = setTimeout(lost, SILENCE_MS);
+  watchdog = setTimeout(connectionLost, SILENCE_MS);
 }
 
-/** @param {boolean} [refused] whether the server may have answered, with something else */
-async function lost(refused = false) {
+/** @param {boolean} [refused] whether the server may have answered with an error */
+async function connectionLost(refused = false) {
   disconnect();
-  setOutOfTouch(true);
-  const reply = refused && (await fetchWithin(location.href, { method: "HEAD" }, 400).catch(() => null));
-  if (reply && [403, 404].includes(reply.status)) return location.reload(); // which says why
+  showOffline(true);
+  const reply = refused && (await fetchWithTimeout(location.href, { method: "HEAD" }, 400).catch(() => null));
+  if (reply && [403, 404].includes(reply.status)) return location.reload(); // the error page says why
   if (source || document.hidden) return;
   disconnect();
-  watchdog = setTimeout(wake, SILENCE_MS); // for a link too slow for any probe
+  watchdog = setTimeout(connectIfVisible, SILENCE_MS); // for a link too slow for any probe
   prober = setInterval(probe, reply && !reply.ok ? REFUSED_MS : PROBE_MS);
 }
 
 /** Probes overlap, so that one sent into a dead link does not delay the next. */
 async function probe() {
-  const reply = await fetchWithin("/api/time", {}, 4 * PROBE_MS).catch(() => null);
-  if (reply?.ok && !source) wake();
+  const reply = await fetchWithTimeout("/api/time", {}, 4 * PROBE_MS).catch(() => null);
+  if (reply?.ok && !source) connectIfVisible();
 }
 
-/** @param {boolean} out */
-function setOutOfTouch(out) {
-  document.getElementById("offline").hidden = !out;
+/** @param {boolean} offline */
+function showOffline(offline) {
+  find("#offline", HTMLElement).hidden = !offline;
 }
 
-function wake() {
+function connectIfVisible() {
   if (document.hidden) disconnect();
   else connect();
 }
 
-document.addEventListener("visibilitychange", wake);
-addEventListener("pageshow", (event) => event.persisted && wake());
+document.addEventListener("visibilitychange", connectIfVisible);
+addEventListener("pageshow", (event) => event.persisted && connectIfVisible());
 addEventListener("pagehide", disconnect);
-addEventListener("online", wake);
-addEventListener("offline", () => lost());
-wake();
+addEventListener("online", connectIfVisible);
+addEventListener("offline", () => connectionLost());
+connectIfVisible();

@@ -3,7 +3,8 @@ import "./live.js";
 import "./bell.js";
 import "./awake.js";
 import "./photos.js";
-import { stored } from "./net.js";
+import { find } from "./dom.js";
+import { storedValue } from "./storage.js";
 
-stored("localStorage", "last table").write(document.body.dataset.code);
-document.querySelector(".dock").inert = false;
+storedValue("localStorage", "last table").write(document.body.dataset.code);
+find(".dock", HTMLElement).inert = false;

@@ -1,5 +1,6 @@
-/** The server's time. A phone's own clock may be minutes off, but it runs on during sleep. */
-import { announce, fetchWithin } from "./net.js";
+/** The server's time, as an offset from Date.now(), which may be minutes off but runs during sleep. */
+import { publish } from "./events.js";
+import { fetchWithTimeout } from "./http.js";
 
 const ROUND_TRIPS = 5;
 let offset = Number(document.body.dataset.now ?? Date.now()) - Date.now();
@@ -7,21 +8,21 @@ let syncing = false;
 
 export const serverNow = () => Date.now() + offset;
 
-/** The quickest of a few round trips has the least room for error. */
-export async function sync() {
+/** Measures the offset by the quickest of a few round trips, which has the smallest error. */
+export async function syncTime() {
   if (syncing) return;
   syncing = true;
   try {
     let quickest = Infinity;
     for (let trip = 0; trip < ROUND_TRIPS; trip++) {
       const sent = performance.now();
-      const reply = await fetchWithin("/api/time", {}, 3000);
+      const reply = await fetchWithTimeout("/api/time", {}, 3000);
       const [took, arrived] = [performance.now() - sent, Date.now()];
       const { now } = await reply.json();
       if (took < quickest && now) {
         quickest = took;
         offset = now + took / 2 - arrived;
-        announce("time");
+        publish("time");
       }
     }
   } catch {
@@ -31,7 +32,7 @@ export async function sync() {
   }
 }
 
-/** A ping far from our reckoning means that the phone's clock was set. @param {number} now */
-export function compare(now) {
-  if (Math.abs(serverNow() - now) > 1000) sync();
+/** Measures again if a ping's time is far off, as when the phone's clock was set. @param {number} now */
+export function checkDrift(now) {
+  if (Math.abs(serverNow() - now) > 1000) syncTime();
 }

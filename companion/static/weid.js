@@ -1,25 +1,29 @@
-/** The taps of *weid-: corners to join, a letter to replace, a Corruption's preview and checklist. */
-import { fetchWithin, on, stored } from "./net.js";
+/** The controls of *weid-: corners to join, a letter to replace, a Corruption's preview and checklist. */
+import { closest, data, find, findAll, findOptional, formEntries, onEvent } from "./dom.js";
+import { subscribe } from "./events.js";
+import { fetchWithTimeout } from "./http.js";
+import { storedValue } from "./storage.js";
 
-const ticked = stored("sessionStorage", `ticked ${location.pathname}`);
+/** The ids of the ticked checklist boxes. @type {StoredValue<string[]>} */
+const ticked = storedValue("sessionStorage", `ticked ${location.pathname}`);
 /** The ids of the corners picked for a compound, in order. @type {string[]} */
 let picked = [];
-let [previews, corruptionShown] = [0, null];
+let [lastPreview, corruptionShown] = [0, ""];
 
-/** What a corner says of itself. @param {HTMLElement} flap */
-function read(flap) {
+/** A corner's values, for filling in a dialog. @param {HTMLElement} flap */
+function readCorner(flap) {
   const { corner, title, word, first, untyped } = flap.dataset;
   const [now, means] = ["b", "i"].map((part) => flap.querySelector(part)?.textContent);
-  const { glyph, letters } = flap.closest("[data-glyph]").dataset;
+  const { glyph, letters } = closest(flap, "[data-glyph]", HTMLElement)?.dataset ?? {};
   return { glyph: Number(glyph), letters, corner, title, word, now, means, first, shifted: first !== undefined, untyped: untyped !== undefined };
 }
 
-/** Glyphs look alike to all. The server names the corners for this phone's step, if it has one. */
-function armCorners() {
-  const step = JSON.parse(document.querySelector("[data-step-on-corners]")?.dataset.stepOnCorners ?? "{}");
+/** Enables the corners that this phone may tap. The Glyphs' HTML does not say, as all viewers share it. */
+function updateCorners() {
+  const step = JSON.parse(findOptional("[data-step-on-corners]", HTMLElement)?.dataset.stepOnCorners ?? "{}");
   const takesPart = !!document.querySelector("[data-takes-part]");
   if (step.action !== "build") picked = [];
-  for (const flap of document.querySelectorAll("[data-corner]")) {
+  for (const flap of findAll("[data-corner]", HTMLButtonElement)) {
     const [wanted, open] = [!!step.corners?.includes(flap.id), flap.matches(".open")];
     flap.disabled = !(wanted || (open && takesPart));
     flap.classList.toggle("wanted", wanted);
@@ -28,26 +32,26 @@ function armCorners() {
       delete flap.dataset.open;
     } else {
       flap.removeAttribute("aria-pressed");
-      Object.assign(flap.dataset, { open: wanted ? step.action : "annotate", fill: JSON.stringify({ ...read(flap), seat: step.seat }) });
+      Object.assign(flap.dataset, { open: wanted ? step.action : "annotate", fill: JSON.stringify({ ...readCorner(flap), seat: step.seat }) });
     }
   }
-  armJoin(step.seat);
+  updateJoinButton(step.seat);
 }
 
-/** One corner alone is joined to itself. @param {number} seat */
-function armJoin(seat) {
-  const join = document.getElementById("join");
+/** Gives the Join button the picked corners. A single one is joined to itself. @param {number} seat */
+function updateJoinButton(seat) {
+  const join = findOptional("#join", HTMLButtonElement);
   if (!join) return;
-  const corners = (picked.length === 1 ? [picked[0], picked[0]] : picked).map((id) => read(document.getElementById(id)));
+  const corners = (picked.length === 1 ? [picked[0], picked[0]] : picked).map((id) => readCorner(find(`#${id}`, HTMLElement)));
   const parts = corners.map(({ glyph, corner }) => ({ glyph, corner }));
   join.disabled = !parts.length;
   join.dataset.fill = JSON.stringify({ seat, parts, title: corners.map(({ now }) => now).join(" + ") });
 }
 
 /** Tapping a letter of the Glyph's word selects it in the field, for typing to replace. @param {HTMLDialogElement} dialog @param {string[]} letters */
-function layTiles(dialog, letters) {
-  const field = dialog.querySelector('[name="word"]');
-  dialog.querySelector("[data-tiles]").replaceChildren(...letters.map((letter, index) => {
+function showLetterTiles(dialog, letters) {
+  const field = find('[name="word"]', HTMLInputElement, dialog);
+  find("[data-tiles]", HTMLElement, dialog).replaceChildren(...letters.map((letter, index) => {
     const tile = Object.assign(document.createElement("button"), { type: "button", textContent: letter });
     tile.addEventListener("click", () => {
       const start = letters.slice(0, index).join("").length;
@@ -60,53 +64,52 @@ function layTiles(dialog, letters) {
 }
 
 /** @param {HTMLFormElement} form */
-async function preview(form) {
-  const { kind, to } = form.elements;
-  to.disabled = to.closest("label").hidden = kind.value !== "change";
-  const [box, mine] = [form.querySelector("#preview"), ++previews];
-  const query = new URLSearchParams(new FormData(form));
-  const html = await fetchWithin(`${box.dataset.source}?${query}`, {}, 4000)
+async function previewCorruption(form) {
+  const to = find('[name="to"]', HTMLInputElement, form);
+  to.disabled = new FormData(form).get("kind") !== "change";
+  to.closest("label")?.toggleAttribute("hidden", to.disabled);
+  const [box, thisPreview] = [find("#preview", HTMLElement, form), ++lastPreview];
+  const query = new URLSearchParams(formEntries(form));
+  const html = await fetchWithTimeout(`${data(box, "source")}?${query}`, {}, 4000)
     .then((reply) => (reply.ok ? reply.text() : ""))
     .catch(() => "");
-  if (mine === previews) box.innerHTML = html;
+  if (thisPreview === lastPreview) box.innerHTML = html;
 }
 
-/** A Corruption's letters, and then its checklist, appear above Glyphs that may have been scrolled. */
-function showCorruption() {
+/** Scrolls to the top when a Corruption's letters or checklist appear there, so that they are seen. */
+function scrollToCorruption() {
   const part = document.querySelector("#corruption-region :is(.letters, .checklist[open])");
-  const name = part && (part.id || "letters");
+  const name = part ? part.id || "letters" : "";
   if (name && name !== corruptionShown) scrollTo(0, 0);
   corruptionShown = name;
 }
 
-function showTicks() {
+function restoreTicks() {
   const ids = ticked.read() ?? [];
-  for (const box of document.querySelectorAll("[data-keep]")) box.checked = ids.includes(box.id);
+  for (const box of findAll("[data-keep]", HTMLInputElement)) box.checked = ids.includes(box.id);
 }
 
-document.addEventListener("click", ({ target }) => {
-  const id = target.closest("[data-corner][aria-pressed]")?.id;
-  if (!id) return;
+onEvent("click", "[data-corner][aria-pressed]", HTMLElement, ({ id }) => {
   picked = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
-  armCorners();
+  updateCorners();
 });
-document.addEventListener("input", ({ target }) => {
-  if (target.closest("#corrupt")) preview(target.closest("form"));
-  if (target.matches("[data-keep]")) ticked.write([...document.querySelectorAll("[data-keep]:checked")].map(({ id }) => id));
+onEvent("input", "#corrupt form", HTMLFormElement, previewCorruption);
+onEvent("input", "[data-keep]", HTMLInputElement, () => {
+  ticked.write(findAll("[data-keep]:checked", HTMLInputElement).map(({ id }) => id));
 });
-on("opened", ({ dialog, fill }) => {
-  if (dialog.querySelector("[data-tiles]") && fill.letters) layTiles(dialog, fill.letters.split("\t"));
+subscribe("opened", ({ dialog, fill }) => {
+  if (dialog.querySelector("[data-tiles]") && fill.letters) showLetterTiles(dialog, fill.letters.split("\t"));
   const meaning = { annotate: fill.means, "first-meaning": fill.first }[dialog.id];
-  if (meaning) dialog.querySelector('[name="meaning"]').value = meaning;
+  if (meaning) find('[name="meaning"]', HTMLInputElement, dialog).value = meaning;
   if (dialog.id !== "corrupt") return;
-  const form = dialog.querySelector("form");
-  preview(form);
-  form.elements[fill.letter ? "to" : "letter"].focus();
+  const form = find("form", HTMLFormElement, dialog);
+  previewCorruption(form);
+  find(fill.letter ? '[name="to"]' : '[name="letter"]', HTMLInputElement, form).focus();
 });
-on("regions", () => {
-  armCorners();
-  showCorruption();
-  showTicks();
+subscribe("regions", () => {
+  updateCorners();
+  scrollToCorruption();
+  restoreTicks();
 });
-armCorners();
-showTicks();
+updateCorners();
+restoreTicks();

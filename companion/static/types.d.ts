@@ -1,0 +1,55 @@
+// Types that the scripts share. They are here so that phones do not download them.
+
+/** A JSON object whose keys depend on the game or the dialog. */
+type Fields = Record<string, any>;
+
+/** The events of events.js, and what each one carries. */
+interface PageEvents {
+  /** The server accepted a move, made in the dialog with this id. */
+  accepted: [dialogId: string | undefined];
+  /** The stream delivered its first update. */
+  connected: [];
+  /** A dialog was filled in and opened. */
+  opened: [{ dialog: HTMLDialogElement; fill: Fields }];
+  /** The queue of unsent moves changed. */
+  outbox: [];
+  /** New HTML is in the page. */
+  regions: [];
+  /** A clock ran out. */
+  ring: [];
+  /** The estimate of the server's time changed. */
+  time: [];
+  /** The stream delivered new HTML, by region name. */
+  update: [{ regions: Record<string, string>; seq?: number; successor?: string }];
+}
+
+interface StoredValue<T> {
+  read(): T | null;
+  write(value: T | null): void;
+}
+
+interface QueuedMove {
+  move: Fields;
+  /** The table's sequence number when the move was made. */
+  seen: number;
+  /** When it was made, by this phone's clock. */
+  at: number;
+  /** The `controlKey` of what was tapped. */
+  key: string;
+  /** The id of the dialog to close once it is accepted. */
+  dialog?: string;
+}
+
+interface MoveReply {
+  seq?: number;
+  /** A `soft` error is one that the player may override. */
+  error?: { message: string; soft?: boolean };
+}
+
+/** A PDF that the server is making. */
+type PdfJob = { url: string; percent?: number; summary: string; pdf?: string; next?: string };
+
+interface Navigator {
+  /** Safari only. */
+  audioSession?: { type: string };
+}
