@@ -23,7 +23,7 @@ from pathlib import Path
 
 from bench.crowd import Party, latencies
 from bench.report import report
-from companion.serving.listening import allow_many_open_files
+from companion.server.listening import allow_many_open_files
 from tests.support.random_games import random_moves
 from tests.support.server import Server
 

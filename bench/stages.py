@@ -14,12 +14,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+from companion.render.feeds import PageFeed, ViewFeed
+
 from bench import room
-from companion import play
-from companion.serving import front
-from companion.serving.listening import allow_many_open_files
+from companion.server import app
+from companion.server.listening import allow_many_open_files
 from companion.store.database import Database
-from companion.web.feeds import PageFeed, ViewFeed
 from tests.support.server import Server
 from wprint.cli import main as wprint
 
@@ -80,7 +80,7 @@ def _print_medians() -> None:
 
 def serve_with_stopwatches() -> None:
     _around(front, "mend_head", _begin)
-    _around(front.Front, "_with_body", _marking("thread"))
+    _around(app.AsgiApp, "_with_body", _marking("thread"))
     _around(play, "make_move", _marking("move"))
     _around(Database, "_commit", _marking("commit", "committed"))
     for feed in (ViewFeed, PageFeed):

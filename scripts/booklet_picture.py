@@ -6,7 +6,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageOps
 
-from wprint.booklet import Session, booklet
+from wprint.booklet.job import Session, booklet
 from wprint.catalogue import find
 from wprint.games.log import Log
 from wprint.games.parsing import parse_move

@@ -52,8 +52,8 @@ def lay(table: Image.Image, picture: Image.Image, x: float, y: float, turn: floa
 def pieces(game: str) -> dict[str, list[Piece]]:
     options = KitOptions(games=(game,), names=("Ana", "Benoît", "Cleo", "Dev"), round_chips=True)
     by_kind: dict[str, list[Piece]] = {}
-    for lot in tables_for(options)[0].box(options).lots:
-        by_kind.setdefault(lot.kind, []).extend(lot.pieces)
+    for group in tables_for(options)[0].box(options).groups:
+        by_kind.setdefault(group.kind, []).extend(group.pieces)
     return by_kind
 
 

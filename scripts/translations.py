@@ -17,7 +17,7 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import extract_from_file
 
 from wprint.data import LOCALES
-from wprint.gamefile import parse_game, readable_strings
+from wprint.gamefile.reader import parse_game, readable_strings
 from wprint.i18n import SOURCE_LANGUAGE, languages
 
 ROOT = Path(__file__).resolve().parent.parent

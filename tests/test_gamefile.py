@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wprint import gamefile
 from wprint.data import TEMPLATES
 from wprint.errors import WprintError
-from wprint.gamefile import decode_game_file, parse_game, readable_strings, translated
+from wprint.gamefile import reader
+from wprint.gamefile.reader import decode_game_file, parse_game, readable_strings, translated
 
 MANUAL = (Path(__file__).parents[1] / "docs/game-files.md").read_text(encoding="utf-8")
 EXAMPLE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
@@ -71,7 +71,7 @@ def test_huge_files_are_refused():
 def test_a_phase_keeps_its_clock_in_translation(monkeypatch):
     spec = read(EXAMPLE.replace('clock = "Huddle"', 'clock = "huddle"').encode())
     catalogue = {text: text[::-1] for text in readable_strings(spec)}
-    monkeypatch.setattr(gamefile, "pgettext", lambda context, text: catalogue[text])
+    monkeypatch.setattr(reader, "pgettext", lambda context, text: catalogue[text])
     turned = translated(spec, "alibi")
     assert turned.phases[0].clock == turned.clocks[0].name == "eldduH"
     assert turned.chips[0].colour == "blue"

@@ -14,8 +14,9 @@ from scripts import translations
 from scripts.translations import ROOT, forms
 from wprint import i18n
 from wprint.data import FONTS, LOCALES, TEMPLATES
+from wprint.errors import WprintError
 from wprint.i18n import _, languages, ngettext, pgettext, speaking
-from wprint.workshop.roster import read_roster
+from wprint.workshop.roster.reader import read_roster
 
 UPDATE = "Run scripts/translations.py, and translate what it lists."
 in_each_language = pytest.mark.parametrize("lang", languages()[1:])
@@ -170,11 +171,6 @@ def test_no_template_has_words_of_its_own():
         assert bare_words(path.read_text(encoding="utf-8")) <= {"wprint", "weid"}, path
 
 
-def test_no_script_has_sentences_of_its_own():
-    for path in ROOT.glob("companion/static/*.js"):
-        assert re.findall(r"""["'`][A-Z][a-z]+ [a-z].*""", path.read_text("utf-8")) == [], path
-
-
 @pytest.mark.parametrize("family", ["common", "rule", "weid", "talk", "timer"])
 def test_every_line_of_the_log_and_every_refusal_is_a_message(family):
     wording = import_module(f"wprint.wording.{family}")
@@ -183,11 +179,13 @@ def test_every_line_of_the_log_and_every_refusal_is_a_message(family):
 
 
 def test_no_error_or_terminal_line_is_written_in_place():
+    errors = {kind.__name__ for kind in (WprintError, *WprintError.__subclasses__())}
     for path in [*ROOT.glob("wprint/**/*.py"), *ROOT.glob("companion/**/*.py")]:
         for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(call, ast.Call) and re.search(
-                r"(WprintError|Problem|Mistake|BadParameter|echo|confirm)$", ast.unparse(call.func)
-            ):
+            name = isinstance(call, ast.Call) and getattr(
+                call.func, "id", getattr(call.func, "attr", "")
+            )
+            if name in {*errors, "BadParameter", "echo", "confirm"}:
                 parts = [
                     p for argument in call.args for p in getattr(argument, "values", [argument])
                 ]

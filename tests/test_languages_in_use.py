@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from scripts import translations
-from tests.record.games import NAMES as BOOKLET_NAMES
+from tests.booklet.games import NAMES as BOOKLET_NAMES
 from tests.support.host import Host
 from tests.support.kits import kit
 from tests.support.pdf import Pdf

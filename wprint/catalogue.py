@@ -1,20 +1,25 @@
-"""Every game by name, bound to its rules, wording, pieces, booklet and pages.
+"""Every game by name: its title, players, house options, rules and wording.
 
-Each part is imported when first asked for, so that printing a kit loads no more than it draws.
+The layers above keep their own part of a game in a table keyed by `Family`. The rules and the
+wording are imported when first asked for, so that printing a kit loads neither.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any, Literal, cast
 
 from wprint.data import TEMPLATES
 from wprint.errors import WprintError
+from wprint.games.options import Options
 from wprint.games.rule import quantities as rule
+from wprint.games.rule.options import RuleOptions
+from wprint.games.timer.options import TimerOptions
 from wprint.games.weid import quantities as weid
+from wprint.games.weid.options import WeidOptions
 from wprint.i18n import N_, _, language
+from wprint.options import Option, options_of
 
 if TYPE_CHECKING:
     from wprint.games.game import Game
@@ -25,42 +30,47 @@ RULES_VERSION = 1  # of new tables; a stored table keeps its own
 SHIPPED_FILES = ("bloc", "tomb", "generique")
 PRINTABLE = ("rule", "weid", *SHIPPED_FILES)
 
-_PACKAGES = {
-    "pieces": "wprint.pieces.boxes",
-    "record": "wprint.record",
-    "wording": "wprint.wording",
-}
+Family = Literal["rule", "weid", "talk", "timer"]
 
 
 @dataclass(frozen=True)
-class _Facts:
+class _CodedGame:
     title: str
     credit: str
     about: str
     players: range
     usual_players: int
     keeper_title: str | None
+    options: type[Options]
 
 
 _CODED = {
-    "rule": _Facts(
+    "rule": _CodedGame(
         N_("The Rule Game"),
         N_("A game by W, written by Joris Lacoste and Jeanne Revel."),
         N_("Bet on words, then defend them with a rule."),
         rule.PLAYERS,
         rule.USUAL_PLAYERS,
         N_("Croupier"),
+        RuleOptions,
     ),
-    "weid": _Facts(
+    "weid": _CodedGame(
         "*weid-",
         N_("A game by Daniele Di Rubbo."),
         N_("Build a language in silence, then watch it decay."),
         range(weid.SEATS, weid.SEATS + 1),
         weid.SEATS,
         None,
+        WeidOptions,
     ),
-    "timer": _Facts(
-        N_("Timer"), "", N_("One clock on every phone."), range(1), 0, N_("Timekeeper")
+    "timer": _CodedGame(
+        N_("Timer"),
+        "",
+        N_("One clock on every phone."),
+        range(1),
+        0,
+        N_("Timekeeper"),
+        TimerOptions,
     ),
 }
 
@@ -71,9 +81,9 @@ class Listing:
     source: str | None = None  # the text of its game file, unless it is code
 
     @property
-    def family(self) -> str:
+    def family(self) -> Family:
         """Which modules and templates serve it. All games from files share one set."""
-        return self.id if self.source is None else "talk"
+        return cast(Family, self.id) if self.source is None else "talk"
 
     @property
     def spec(self) -> "Spec | None":
@@ -112,13 +122,30 @@ class Listing:
             return _CODED[self.id].usual_players
         return max(self.players[0], min(self.players[-1], rule.USUAL_PLAYERS))
 
-    def part(self, name: Literal["pieces", "record", "wording"]) -> Any:
-        return import_module(f"{_PACKAGES[name]}.{self.family}")
+    @property
+    def options(self) -> dict[str, Option]:
+        """The declarations of its house options, by name."""
+        return options_of(self._options_type)
+
+    def house(self, chosen: Mapping[str, object]) -> Options:
+        """Its house options, from checked values among which other games' may stand."""
+        return self._options_type(**{name: chosen[name] for name in self.options if name in chosen})
+
+    @property
+    def _options_type(self) -> type[Options]:
+        return _CODED[self.id].options if self.source is None else Options
 
     def narrator(self, names: Sequence[str]) -> "Narrator":
-        from wprint.wording.narrator import Narrator
+        from wprint.wording import rule, talk, timer, weid
+        from wprint.wording.narrator import Narrator, Vocabulary
 
-        return Narrator(self.part("wording"), names, self.spec)
+        vocabularies: dict[Family, Vocabulary] = {
+            "rule": rule,
+            "weid": weid,
+            "talk": talk,
+            "timer": timer,
+        }
+        return Narrator(vocabularies[self.family], names, self.spec)
 
     def game(
         self, seats: int, options: Mapping[str, object], version: int = RULES_VERSION
@@ -137,7 +164,7 @@ class Listing:
 def find(name: str | Path) -> Listing:
     """A game by its id, or the game in a `.toml` file."""
     if names_a_file(name):
-        return _read(Path(name))
+        return read_file(Path(name))
     if listing := built_in(str(name).lower()):
         return listing
     raise WprintError(
@@ -163,7 +190,7 @@ def from_file(data: bytes, file_name: str) -> Listing:
     """Someone's own game. Its id comes from the file's name, and is never a built-in one."""
     import unicodedata
 
-    from wprint.gamefile import decode_game_file
+    from wprint.gamefile.reader import decode_game_file
 
     source = decode_game_file(data, file_name)
     _parsed(source, file_name)
@@ -174,8 +201,9 @@ def from_file(data: bytes, file_name: str) -> Listing:
     return Listing(f"my-{game_id}" if built_in(game_id) else game_id, source)
 
 
-def _read(path: Path) -> Listing:
-    from wprint.gamefile import MOST_BYTES
+def read_file(path: Path) -> Listing:
+    """The game in a file, whatever the file is called."""
+    from wprint.gamefile.reader import MOST_BYTES
 
     try:
         with path.open("rb") as file:
@@ -196,14 +224,14 @@ def _shipped_source(game_id: str) -> str:
 
 @lru_cache
 def _parsed(source: str, name: str) -> "Spec":
-    from wprint.gamefile import parse_game
+    from wprint.gamefile.reader import parse_game
 
     return parse_game(source, name)
 
 
 @lru_cache
 def _in_language(source: str, game_id: str, lang: str) -> "Spec":
-    from wprint.gamefile import translated
+    from wprint.gamefile.reader import translated
 
     spec = _parsed(source, game_id)
     return translated(spec, game_id) if game_id in SHIPPED_FILES else spec

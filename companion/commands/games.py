@@ -6,7 +6,7 @@ import click
 from click.core import ParameterSource
 
 from companion.commands.data import data_option, open_database
-from companion.shelf import Shelf
+from companion.services.library import GameLibrary
 from wprint import catalogue
 from wprint.i18n import _
 
@@ -16,7 +16,7 @@ from wprint.i18n import _
 @click.pass_context
 def games(context: click.Context, data: Path) -> None:
     if context.invoked_subcommand is None:
-        listings = _shelf(data).games()
+        listings = _library(data).games()
         width = max(len(game.id) for game in listings)
         for game in listings:
             added = "" if catalogue.built_in(game.id) else _("(added)")
@@ -27,11 +27,8 @@ def games(context: click.Context, data: Path) -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @data_option
 def add(file: Path, data: Path) -> None:
-    from wprint.gamefile import MOST_BYTES
-
-    with file.open("rb") as source:
-        game = catalogue.from_file(source.read(MOST_BYTES + 1), file.name)
-    _shelf(data).add(game)
+    game = catalogue.read_file(file)
+    _library(data).add(game)
     click.echo(_("Added {game}. Its id is {id}.", game=game.title, id=game.id))
 
 
@@ -39,13 +36,13 @@ def add(file: Path, data: Path) -> None:
 @click.argument("game_id", metavar="ID")
 @data_option
 def remove(game_id: str, data: Path) -> None:
-    _shelf(data).remove(game_id.lower())
+    _library(data).remove(game_id.lower())
     click.echo(_("Removed {id}.", id=game_id.lower()))
 
 
-def _shelf(data: Path) -> Shelf:
-    """`--data` may stand before `add` and `remove`, or after."""
+def _library(data: Path) -> GameLibrary:
+    """The library of `--data`, which may stand before `add` and `remove`, or after."""
     context = click.get_current_context()
     if context.parent and context.get_parameter_source("data") is ParameterSource.DEFAULT:
         data = context.parent.params.get("data", data)
-    return Shelf(open_database(data))
+    return GameLibrary(open_database(data))

@@ -16,10 +16,10 @@ import filelock
 import qrcode
 
 from companion.commands.data import data_option, open_database
-from companion.host_keys import new_host_key
-from companion.network import EVERY_INTERFACE, Site, is_local
-from companion.serving.listening import DEFAULT_PORT, allow_many_open_files, listen_from
+from companion.server.listening import DEFAULT_PORT, allow_many_open_files, listen_from
+from companion.services.site import EVERY_INTERFACE, Site, is_local
 from companion.store.database import Database
+from companion.store.host_keys import new_host_key
 from companion.store.settings import read_setting, write_setting
 from wprint.errors import WprintError
 from wprint.i18n import _
@@ -55,27 +55,27 @@ def site_address(context: click.Context, option: click.Parameter, url: str | Non
 def serve(
     host: str, port: int, data: Path, url: str | None, fonts: tuple[Path, ...], no_open: bool
 ) -> None:
-    from companion.services import Services
-    from companion.serving.server import Server
+    from companion.server.network import adapters
+    from companion.server.runner import Server
 
     _check_fonts(fonts)
     database = open_database(data)
     allow_many_open_files()
     with _sole_server(database), listen_from(host, port) as listener:
-        site = Site(host, listener.getsockname()[1], url)
-        server = Server(Services(database, site, [font.resolve() for font in fonts]), listener)
+        site = Site(host, listener.getsockname()[1], url, adapters)
+        server = Server(database, site, listener, [font.resolve() for font in fonts])
         database.write(lambda db: write_setting(db, "address", site.url))
         host_link = f"{site.local_url}/host?key={new_host_key(database)}"
-        with server.capture_signals():  # from the moment that it says "Ctrl-C"
-            click.echo(_greeting(site, host_link))
-            if not no_open and _has_desktop():
-                threading.Thread(target=webbrowser.open, args=[host_link], daemon=True).start()
-            server.serve_until_stopped()
+        server.stop_on_signals()  # from the moment that it says "Ctrl-C"
+        click.echo(_greeting(site, host_link))
+        if not no_open and _has_desktop():
+            threading.Thread(target=webbrowser.open, args=[host_link], daemon=True).start()
+        server.run()
     click.echo(_("Stopped. Every table is saved."))
 
 
 def _check_fonts(fonts: tuple[Path, ...]) -> None:
-    """Now, rather than when someone first asks for a booklet."""
+    """Refuse a bad font now, rather than when someone first asks for a booklet."""
     if fonts:
         from wprint.paper.fonts import read_font
 
@@ -114,7 +114,7 @@ def _greeting(site: Site, host_link: str) -> str:
 
 
 def _terminal_qr(url: str) -> str:
-    """Black on white whatever the terminal's theme: not every camera reads an inverted code."""
+    """The QR code, black on white in any theme: not every camera reads an inverted one."""
     code, drawing = qrcode.QRCode(border=2), io.StringIO()
     code.add_data(url)
     code.print_ascii(drawing)

@@ -13,16 +13,16 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from companion import limits, tokens
 from companion.commands.data import data_option, open_database
+from companion.model import limits, tokens
 from companion.store.database import FILE_NAME, Database
-from wprint.cli.printing import file_option, font_option, lang_option, paper_option
+from wprint.cli.printing import file_option, flags
 from wprint.errors import WprintError
 from wprint.files import write_file
 from wprint.i18n import _, language, ngettext, speaking
 
 if TYPE_CHECKING:
-    from companion.tables import Tables
+    from companion.services.tables import Tables
 
 
 def _output_option(example: str) -> Callable[[Any], Any]:
@@ -35,7 +35,7 @@ def _output_option(example: str) -> Callable[[Any], Any]:
 @data_option
 @click.option("--json", "as_json", is_flag=True, help=_("Print JSON, for programs."))
 def tables(data: Path, as_json: bool) -> None:
-    from companion.inventory import as_columns, inventory
+    from companion.commands.inventory import as_columns, inventory
 
     found = inventory(open_database(data)) if (data / FILE_NAME).exists() else []
     if as_json:
@@ -52,9 +52,7 @@ def tables(data: Path, as_json: bool) -> None:
 @_output_option("CODE-record.pdf")
 @data_option
 @click.option("--title", default="", help=_("Your event’s name, for the first page."))
-@paper_option
-@lang_option
-@font_option
+@flags("paper", "lang", "fonts")
 def record(
     codes: tuple[str, ...],
     output: Path | None,
@@ -64,7 +62,7 @@ def record(
     lang: str | None,
     fonts: tuple[Path, ...],
 ) -> None:
-    from companion.booklets import stored_booklet
+    from companion.documents.booklets import stored_booklet
     from wprint.kit.options import PrintOptions
 
     title = PrintOptions(title=title).title
@@ -89,7 +87,7 @@ def record(
 @_output_option("CODE-table.json")
 @data_option
 def export(code: str, output: Path | None, data: Path) -> None:
-    from companion.archive import exported
+    from companion.documents.exports import exported
 
     stored = _stored(data)
     table = stored.get(code)
@@ -112,15 +110,15 @@ def export(code: str, output: Path | None, data: Path) -> None:
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @data_option
 def import_(file: Path, data: Path) -> None:
-    from companion import archive
-    from companion.seats import invitation_path
-    from companion.tables import Tables
+    from companion.documents import exports
+    from companion.services.seats import invitation_path
+    from companion.services.tables import Tables
 
     with file.open("rb") as source:
-        arrival = archive.checked(source.read(limits.IMPORT_BYTES + 1), str(file))
+        imported = exports.checked(source.read(limits.IMPORT_BYTES + 1), str(file))
     stored = Tables(open_database(data))
-    table = archive.store(stored, arrival)
-    if table.code == arrival.code:
+    table = exports.store(stored, imported)
+    if table.code == imported.code:
         click.echo(_("Imported table {code}.", code=table.code))
     else:
         click.echo(_("Imported as table {code}: its own code was not free.", code=table.code))
@@ -134,8 +132,8 @@ def import_(file: Path, data: Path) -> None:
 @data_option
 @click.option("-y", "--yes", is_flag=True, help=_("Do not ask first."))
 def delete(code: str, data: Path, yes: bool) -> None:
-    from companion.inventory import as_columns, inventory
-    from companion.tables import no_such_table
+    from companion.commands.inventory import as_columns, inventory
+    from companion.model.errors import no_such_table
 
     stored, code = _stored(data), tokens.as_code(code)
     if not (found := inventory(stored.database, only=code)):
@@ -153,8 +151,8 @@ def delete(code: str, data: Path, yes: bool) -> None:
 
 
 def _stored(folder: Path) -> "Tables":
-    """A mistyped folder is not made."""
-    from companion.tables import Tables
+    """The tables of a folder that exists already, so that a mistyped one is not made."""
+    from companion.services.tables import Tables
 
     if not (folder / FILE_NAME).exists():
         raise WprintError(
@@ -165,11 +163,15 @@ def _stored(folder: Path) -> "Tables":
 
 def _address(database: Database) -> str:
     """Where the server last was, or else where it will be."""
-    from companion.network import EVERY_INTERFACE, Site
-    from companion.serving.listening import DEFAULT_PORT
+    from companion.server.listening import DEFAULT_PORT
+    from companion.server.network import adapters
+    from companion.services.site import EVERY_INTERFACE, Site
     from companion.store.settings import read_setting
 
-    return read_setting(database, "address", str) or Site(EVERY_INTERFACE, DEFAULT_PORT).url
+    return (
+        read_setting(database, "address", str)
+        or Site(EVERY_INTERFACE, DEFAULT_PORT, adapters=adapters).url
+    )
 
 
 def _write_privately(path: Path, content: bytes) -> None:

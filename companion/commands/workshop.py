@@ -10,10 +10,10 @@ import click
 
 from companion.commands.data import data_option, open_database
 from companion.commands.serve import site_address
-from companion.shelf import Shelf
+from companion.services.library import GameLibrary
+from companion.services.tables import Tables
+from companion.services.workshops.create import draft_workshop, store_workshop
 from companion.store.database import FILE_NAME
-from companion.tables import Tables
-from companion.workshop.founding import draft_workshop, store_workshop
 from wprint import catalogue
 from wprint.cli.printing import output_option, print_options, progress_bar
 from wprint.errors import WprintError
@@ -21,7 +21,7 @@ from wprint.files import write_file
 from wprint.i18n import _, ngettext
 from wprint.kit.options import PrintOptions
 from wprint.workshop.party import Party, form_parties
-from wprint.workshop.roster import MOST_BYTES, AmbiguousNameColumn, Roster, read_roster
+from wprint.workshop.roster.reader import MOST_BYTES, AmbiguousNameColumn, Roster, read_roster
 
 
 @click.command(
@@ -79,7 +79,7 @@ def workshop(
 
 
 def _check_address(url: str) -> None:
-    """Each card adds its own path."""
+    """Refuse a `--url` that has a path, since each card adds its own."""
     context = click.get_current_context()
     option = next(option for option in context.command.params if option.name == "url")
     try:
@@ -89,11 +89,11 @@ def _check_address(url: str) -> None:
 
 
 def _find(game: str, data: Path) -> catalogue.Listing:
-    """Looking for an added game must not make a data folder."""
+    """Find a built-in, file or added game, without making a data folder for it."""
     is_plain = catalogue.built_in(game.lower()) or catalogue.names_a_file(game)
     if is_plain or not (data / FILE_NAME).exists():
         return catalogue.find(game)
-    return Shelf(open_database(data)).find(game.lower())
+    return GameLibrary(open_database(data)).find(game.lower())
 
 
 def _read(file: BinaryIO, name_column: str | None) -> Roster:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from companion.problem import Problem
+from companion.model.errors import Problem, cannot_write
 from companion.store.schema import APPLICATION_ID, MIGRATIONS
 from wprint.i18n import _
 
@@ -19,14 +19,6 @@ BUSY_SECONDS = 1.5
 
 Connection = sqlite3.Connection
 Work = Callable[[Connection], object]
-
-
-def cannot_write() -> Problem:
-    message = _(
-        "Nothing was saved: the laptop’s disk is full, or its data folder cannot be "
-        "written to. Mend that, then try again."
-    )
-    return Problem(503, "cannot_write", message)
 
 
 @dataclass
@@ -78,6 +70,10 @@ class Database:
         if job.error:
             with self._explained():
                 raise job.error
+
+    def data_version(self) -> int:
+        """A number that changes whenever any process commits."""
+        return int(self.read("PRAGMA data_version")[0][0])
 
     def execute(self, sql: str, *values: object) -> None:
         self.write(lambda db: db.execute(sql, values))

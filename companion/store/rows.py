@@ -9,8 +9,8 @@ from typing import Any
 
 import msgspec
 
+from companion.model.table import Grants, Table, TableInfo
 from companion.store.database import Connection, Database
-from companion.table import Facts, Grants, Table
 from wprint.games.clock import Millis
 from wprint.games.log import Entry, Log
 from wprint.games.moves import Move
@@ -24,16 +24,16 @@ _MOVES = "seq, at, seat, CAST(move AS BLOB), forced, CAST(choice AS BLOB), recei
 _MoveRow = tuple[int, Millis, int | None, bytes, int, bytes | None, bytes | None]
 
 
-class Stale(Exception):
-    """Another process changed or deleted the table since it was read."""
+class Conflict(Exception):
+    """Another process changed, deleted or created the table since it was looked up."""
 
 
 @dataclass(frozen=True)
-class Summary:
+class TableRow:
     """What can be said of a table without replaying it."""
 
     code: str
-    facts: Facts | None  # None if they are damaged
+    info: TableInfo | None  # None if it is damaged
     moves: int
     last_move_at: Millis | None
 
@@ -43,14 +43,22 @@ def revision(database: Database, code: str) -> int | None:
     return rows[0][0] if rows else None
 
 
-def summaries(database: Database) -> list[Summary]:
+def revisions(database: Database) -> dict[str, int]:
+    return dict(database.read("SELECT code, revision FROM tables"))
+
+
+def delete(database: Database, code: str) -> None:
+    database.execute("DELETE FROM tables WHERE code = ?", code)
+
+
+def summaries(database: Database) -> list[TableRow]:
     """Oldest first."""
     rows = database.read(
         "SELECT tables.code, CAST(facts AS BLOB), CAST(seq AS INTEGER), CAST(at AS INTEGER)"
         " FROM tables LEFT JOIN moves ON moves.code = tables.code"
         " AND seq = (SELECT max(seq) FROM moves WHERE code = tables.code) ORDER BY tables.rowid"
     )
-    return [Summary(code, _facts_or_none(facts), seq or 0, at) for code, facts, seq, at in rows]
+    return [TableRow(code, _info_or_none(info), seq or 0, at) for code, info, seq, at in rows]
 
 
 def load(database: Database, code: str) -> Table | None:
@@ -61,8 +69,8 @@ def load(database: Database, code: str) -> Table | None:
         pictures = _rows(db, "subject, digest FROM pictures", code)
     if not head:
         return None
-    facts = msgspec.json.decode(head[0][1], type=Facts)
-    log = Log.begin(facts.listing.game(len(facts.players), facts.options, facts.rules_version))
+    info = msgspec.json.decode(head[0][1], type=TableInfo)
+    log = Log.begin(info.listing.game(len(info.players), info.options, info.rules_version))
     decode = _decoder((*log.known_moves, *log.game.choices)).decode
     for seq, at, seat, move, forced, choice, _ in moves:
         if seq != log.seq + 1:
@@ -75,16 +83,16 @@ def load(database: Database, code: str) -> Table | None:
         for token_hash, keeper, seats in grants
     }
     seats = {row[2] for row in moves}.union(*(viewer.seats for viewer in viewers.values()))
-    if not seats <= {None, *range(len(facts.players))}:
+    if not seats <= {None, *range(len(info.players))}:
         raise ValueError("it names a seat that the table does not have")
     receipts = {row[-1] for row in moves if row[-1]}
-    return Table(code, head[0][0], facts, log, viewers, dict(pictures), receipts)
+    return Table(code, head[0][0], info, log, viewers, dict(pictures), receipts)
 
 
 def insert(db: Connection, table: Table) -> None:
-    db.execute(
-        "INSERT INTO tables VALUES (?, ?, ?)", (table.code, table.revision, _json(table.facts))
-    )
+    row = (table.code, table.revision, _json(table.info))
+    if not db.execute("INSERT OR IGNORE INTO tables VALUES (?, ?, ?)", row).rowcount:
+        raise Conflict
     _write_grants(db, table.code, table.grants)
     _write_moves(db, table.code, (event.entry for event, _ in table.log.history()))
 
@@ -96,9 +104,9 @@ def update(db: Connection, old: Table, new: Table, receipt: bytes | None) -> Non
         (new.revision, old.code, old.revision),
     )
     if not raised.rowcount:
-        raise Stale
-    if new.facts is not old.facts:
-        db.execute("UPDATE tables SET facts = ? WHERE code = ?", (_json(new.facts), new.code))
+        raise Conflict
+    if new.info is not old.info:
+        db.execute("UPDATE tables SET facts = ? WHERE code = ?", (_json(new.info), new.code))
     if new.grants is not old.grants:
         _write_grants(db, new.code, new.grants)
     if new.log.last and new.log is not old.log:
@@ -115,7 +123,7 @@ def pictures(database: Database, code: str) -> dict[str, bytes]:
 
 
 def write_pictures(db: Connection, code: str, jpegs: Mapping[str, bytes | None]) -> None:
-    """None removes one."""
+    """Store these by subject. None removes one."""
     for subject, jpeg in jpegs.items():
         db.execute("DELETE FROM pictures WHERE code = ? AND subject = ?", (code, subject))
         if jpeg is not None:
@@ -151,9 +159,9 @@ def _write_moves(
         )
 
 
-def _facts_or_none(stored: bytes) -> Facts | None:
+def _info_or_none(stored: bytes) -> TableInfo | None:
     try:
-        return msgspec.json.decode(stored, type=Facts)
+        return msgspec.json.decode(stored, type=TableInfo)
     except DAMAGE:
         return None
 

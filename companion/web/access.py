@@ -1,14 +1,16 @@
 """Who is asking. Programs send a bearer token; a browser has one cookie for all its tables."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NoReturn
 
 from flask import Response, after_this_request, g, request
 
-from companion import tokens
-from companion.host_keys import KEY_LIFE, is_host_key
-from companion.problem import Problem
-from companion.table import Table
+from companion.model import tokens
+from companion.model.errors import Problem
+from companion.model.table import Table
+from companion.services.hub import FeedEnded
+from companion.store.host_keys import KEY_LIFE, is_host_key
 from companion.web import languages
 from companion.web.context import is_at, sender, services
 from wprint.games.refusal import Forbidden
@@ -30,9 +32,22 @@ class Visit:
     def viewer(self) -> Viewer:
         return self.table.viewer(self.token_hash)
 
+    def follower(self) -> Callable[[], Table]:
+        """For a stream: a function that returns the latest revision, or ends the feed."""
+        tables, code = services().tables, self.table.code
+        bearer = self.token_hash if self.by_bearer else None
+
+        def latest() -> Table:
+            table = tables.peek(code)
+            if table is None or (bearer is not None and bearer not in table.grants):
+                raise FeedEnded
+            return table
+
+        return latest
+
 
 def visit(code: str) -> Visit:
-    """Anyone with the code may watch. Only those who have a role here are never throttled."""
+    """Identify the sender at a table. Anyone with the code may watch, unless throttled."""
     bearer = _bearer()
     token = _cookie() if bearer is None else bearer
     try:
@@ -43,7 +58,7 @@ def visit(code: str) -> Visit:
         raise
     found = Visit(table, tokens.hashed(token) if token else b"", bearer is not None)
     g.table = table
-    languages.fall_back_on(table.facts.lang)
+    languages.fall_back_on(table.info.lang)
     if not found.viewer.takes_part:
         if found.by_bearer:
             message = _("That token is not valid at this table. Ask the keeper for a seat.")
@@ -69,7 +84,7 @@ def keeper(code: str) -> Visit:
 
 
 def require_host() -> None:
-    """The key comes in the link that `wprint serve` prints, then in a cookie; or as a bearer."""
+    """Demand the host's key: from the printed link, from the cookie it sets, or as a bearer."""
     offered = (request.args.get("key"), _bearer(), request.cookies.get(HOST_COOKIE))
     key = next((key for key in offered if key and is_host_key(services().database, key)), None)
     if key is None:
@@ -105,7 +120,7 @@ def set_cookie(name: str, value: str, seconds: int = YEAR_SECONDS) -> None:
 
 
 def _bearer() -> str | None:
-    """Any other scheme is a proxy's business."""
+    """The bearer token, if any. Other schemes are ignored: a proxy may use them."""
     scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None
 

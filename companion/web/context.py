@@ -6,13 +6,13 @@ from urllib.parse import urlsplit
 import msgspec
 from flask import Response, current_app, request
 
-from companion import limits
-from companion.hub import Feed
-from companion.network import is_local
-from companion.problem import Problem
-from companion.services import Services
-from companion.serving.asgi import FEED
-from companion.web.qr import qr_data_url
+from companion.model import limits
+from companion.model.errors import Problem
+from companion.render.qr import qr_data_url
+from companion.services.container import Services
+from companion.services.hub import Feed
+from companion.services.site import is_local
+from companion.web.environ import START_STREAM
 from wprint.games.parsing import parse
 from wprint.i18n import _
 
@@ -29,7 +29,7 @@ def sender() -> str:
 
 
 def site_url() -> str:
-    """For QR codes. The address that one phone came by works for the next; `localhost` does not."""
+    """The address for QR codes: the one that this request came by, unless that is `localhost`."""
     site = services().site
     if site.fixed_url or is_local(request.host_url):
         return site.url
@@ -67,7 +67,7 @@ def link_reply(url: str) -> Response:
 
 
 def download(content: bytes, name: str, mimetype: str) -> Response:
-    """`name` is ours, never users' text. A PDF opens in the browser; the rest is saved."""
+    """Send a file: a PDF to open, or else to save. `name` must never hold users' text."""
     how = "inline" if mimetype == "application/pdf" else "attachment"
     return Response(
         content, mimetype=mimetype, headers={"Content-Disposition": f'{how}; filename="{name}"'}
@@ -75,12 +75,9 @@ def download(content: bytes, name: str, mimetype: str) -> Response:
 
 
 def streamed(feed: Feed) -> Response:
-    """Only the headers. The front carries on from there, with no thread."""
+    """Reply with a stream's headers alone. The host of the application sends the events."""
     if request.method == "GET":
-        if not services().hub.places.acquire(blocking=False):
-            message = _("Too many phones are connected. Try again soon.")
-            raise Problem(429, "too_many_streams", message)
-        request.environ["asgi.scope"][FEED] = feed
+        request.environ[START_STREAM](feed)
     return Response(iter(()), mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
 
 

@@ -5,9 +5,8 @@ import errno
 from flask import Flask, Response, g, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from companion.problem import Problem
-from companion.store.database import cannot_write
-from companion.throttle import WINDOW_SECONDS
+from companion.model.errors import Problem, cannot_write
+from companion.services.throttle import WINDOW_SECONDS
 from companion.web.context import json_reply
 from wprint.errors import WprintError
 from wprint.games.refusal import Doubt, Forbidden, Malformed, Refusal
@@ -38,7 +37,7 @@ def _mistaken(error: WprintError) -> Response:
 
 
 def _out_of_room(error: OSError) -> Response:
-    """For a temporary file, say."""
+    """Report a full disk that was met outside the database, as by a temporary file."""
     if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         raise error
     return _mistaken(cannot_write())

@@ -4,13 +4,10 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, request
 
-from companion.hub import ROOM
-from companion.limits import KIB, MB
-from companion.problem import Problem
-from companion.serving.asgi import BODY
-from companion.serving.body import Body
-from companion.store.database import cannot_write
+from companion.model.errors import Problem
+from companion.services.hub import ROOM
 from companion.web.context import is_at, sender, services
+from companion.web.environ import BODY_PROBLEM
 from wprint.i18n import _
 
 _HEADERS = {
@@ -38,7 +35,7 @@ def _note_arrival() -> None:
 
 
 def _refuse_other_sites() -> None:
-    """Browsers say where a change comes from. Programs say nothing, and carry no cookie."""
+    """Refuse a change that a browser sends from another site. Programs name no origin."""
     if request.method in ("GET", "HEAD", "OPTIONS"):
         return
     source = request.headers.get("Origin") or request.headers.get("Referer")
@@ -56,26 +53,14 @@ def _is_ours(url: str) -> bool:
         return False
 
 
-def _faulty_body() -> Body | None:
-    body: Body | None = request.environ.get("asgi.scope", {}).get(BODY)
-    return body if body and body.fault else None
-
-
 def _refuse_faulty_body() -> None:
-    body = _faulty_body()
-    if body is None:
-        return
-    if body.fault == "disk_full":
-        raise cannot_write()
-    if body.fault == "too_slow":
-        raise Problem(408, "too_slow", _("That took too long to arrive. Try again."))
-    size = f"{body.most // MB} MB" if body.most >= MB else f"{body.most // KIB} KiB"
-    raise Problem(413, "too_large", _("That is too large. The most is {size}.", size=size))
+    if problem := request.environ.get(BODY_PROBLEM):
+        raise problem()
 
 
 def _add_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
-    if _faulty_body():
+    if BODY_PROBLEM in request.environ:
         response.headers["Connection"] = "close"  # the rest of its body was never read
     return response

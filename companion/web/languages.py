@@ -1,6 +1,7 @@
 """Each phone reads its own language: the one it switched to, else its browser's."""
 
 from contextlib import ExitStack
+from urllib.parse import urlencode
 
 from flask import Flask, Response, g, request
 
@@ -17,9 +18,15 @@ def install(app: Flask) -> None:
 
 
 def fall_back_on(lang: str) -> None:
-    """For a reader who asks for none of our languages, such as a program."""
+    """Use this language if the reader asked for none of ours, as programs do."""
     if g.asked_language is None:
         g.languages.enter_context(speaking(lang))
+
+
+def switch_url(lang: str) -> str:
+    """This page's address, in another language."""
+    kept = (field for field in request.args.items(multi=True) if field[0] != "lang")
+    return "?" + urlencode([*kept, ("lang", lang)])
 
 
 def _begin() -> None:
@@ -31,7 +38,7 @@ def _begin() -> None:
 
 
 def _remember_the_switch(response: Response) -> Response:
-    """A page's switch lasts; the language of one download does not."""
+    """Keep a page's `?lang=` in a cookie. That of a download holds for it alone."""
     lang = request.args.get("lang", "")
     if lang in languages() and response.mimetype == "text/html":
         response.set_cookie(COOKIE, lang, COOKIE_SECONDS, httponly=True, samesite="Lax")

@@ -115,7 +115,7 @@ def test_a_stream_that_is_dead_but_looks_open_is_replaced(server, phone, link):
     table = server.table()
     watcher = phone(link.port).open(table.path)
     watcher.wait_for_seq(table.play(NOTE)["seq"])
-    watcher.page.wait_for_timeout(500)
+    watcher.wait_for_clock_sync()
     link.silence()
     table.play(PILOT)
     expect(watcher.page.locator(".series")).to_contain_text("sparrow", timeout=30_000)
@@ -125,9 +125,9 @@ def test_a_hidden_page_closes_its_stream_and_returning_rolls_nothing_back(server
     keeper = phone()
     table = kept_by(keeper, server)
     keeper.wait_for_seq(table.play(NOTE)["seq"])
-    keeper.page.evaluate(SET_HIDDEN, True)
+    with keeper.page.expect_event("requestfailed", lambda request: "/stream" in request.url):
+        keeper.page.evaluate(SET_HIDDEN, True)
     table.play(PILOT)
-    keeper.page.wait_for_timeout(500)
     assert keeper.page.locator(".phase").inner_text() == "Ready to play"
     keeper.page.evaluate(SET_HIDDEN, False)
     keeper.wait_for_seq(2)

@@ -26,7 +26,7 @@ def test_a_phone_whose_own_clock_is_off_shows_the_tables_time(server, phone, min
     with Link(server.port, delay=0.1) as link:
         watcher = phone(link.port)
         set_clock_off_by(watcher, minutes * 60_000)
-        watcher.open(table.path).page.wait_for_timeout(2000)
+        watcher.open(table.path).wait_for_clock_sync()
         before = table.view()["clock"]["remaining_ms"] / 1000
         shown = seconds_shown(watcher)
         assert table.view()["clock"]["remaining_ms"] / 1000 - 1 < shown < before + 2
@@ -36,9 +36,9 @@ def test_a_phone_whose_clock_is_set_in_mid_game_finds_the_time_again(server, pho
     table = server.table("timer", [], seconds=3600)
     table.play({"type": "start"})
     watcher = phone().open(table.path)
-    watcher.page.wait_for_timeout(1000)
+    watcher.wait_for_clock_sync()
     watcher.page.evaluate("const was = Date.now; Date.now = () => was() + 1_800_000")
-    watcher.page.wait_for_timeout(1100)
+    watcher.wait_for_clock_sync(times=2)
     expect(watcher.page.get_by_role("timer")).to_contain_text("59:")
 
 

@@ -130,6 +130,6 @@ def test_a_first_visit_is_under_100_kb_and_all_from_the_laptop(server, phone, sc
     wire.on("Network.loadingFinished", lambda done: received.append(done["encodedDataLength"]))
     wire.on("Network.eventSourceMessageReceived", lambda event: received.append(len(event["data"])))
     player.page.on("request", lambda request: hosts.add(request.url.split("/")[2]))
-    player.open(table.path).page.wait_for_timeout(1500)
+    player.open(table.path).wait_for_clock_sync()
     assert 20_000 < sum(received) < 100_000
     assert hosts == {player.origin.removeprefix("http://")}

@@ -107,7 +107,7 @@ def test_a_mistake_in_the_new_table_form_loses_no_name(phone):
 def test_house_options_come_from_the_form(server, phone):
     keeper = phone().open("/new/rule")
     keeper.page.get_by_text("House options").tap()
-    keeper.type(players="Ana\nBen", chips=12, turn_seconds="1:30")
+    keeper.type(players="Ana\nBen", chips=12, turn_seconds_minutes=1, turn_seconds=30)
     keeper.tap("Start the table")
     keeper.page.wait_for_selector("[data-stream]")
     options = Table(server, keeper.code, None).view()["options"]

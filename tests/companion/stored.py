@@ -6,18 +6,18 @@ from dataclasses import replace
 
 from PIL import Image
 
+from companion.model.table import TableInfo
 from companion.store import rows
-from companion.table import Facts
 from tests.support.samples import START, play
 from tests.support.server import NAMES
 from wprint.catalogue import find
 
 
-def stored(tables, game, moves=(), players=NAMES, pictures=(), **facts):
+def stored(tables, game, moves=(), players=NAMES, pictures=(), **info):
     listing = find(game)
-    facts = {"lang": "en", "created_at": START, **facts}
+    info = {"lang": "en", "created_at": START, **info}
     table = tables.draft(
-        Facts(game=listing.id, game_file=listing.source, players=tuple(players), **facts)
+        TableInfo(game=listing.id, game_file=listing.source, players=tuple(players), **info)
     )
     log = table.log
     for move in moves:

@@ -12,10 +12,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from companion import archive, limits, logbook
-from companion.pictures import prepared
+from companion.documents import exports
+from companion.documents.pictures import prepared
+from companion.model import limits
+from companion.render import logbook
+from companion.services.tables import Tables
 from companion.store.database import Database
-from companion.tables import Tables
 from tests.companion.stored import noise, photo, saved, stored
 from tests.support.random_games import random_moves
 from tests.support.samples import accepted_moves
@@ -55,12 +57,12 @@ def files(here):
 
 
 def export(tables, table):
-    return archive.exported(table, tables.pictures(table.code)).data
+    return exports.exported(table, tables.pictures(table.code)).data
 
 
 def imported(tables, data):
     """As it reads from the disk afterwards."""
-    return tables.get(archive.store(tables, archive.checked(data, "t.json")).code)
+    return tables.get(exports.store(tables, exports.checked(data, "t.json")).code)
 
 
 def entries(table):
@@ -69,7 +71,7 @@ def entries(table):
 
 def refusal(file):
     with pytest.raises(WprintError) as raised:
-        archive.checked(file if isinstance(file, bytes) else json.dumps(file).encode(), "t.json")
+        exports.checked(file if isinstance(file, bytes) else json.dumps(file).encode(), "t.json")
     return str(raised.value)
 
 
@@ -101,7 +103,7 @@ def test_any_game_comes_back_as_it_left(here, there, game, seats, options, seed)
     people = {"players": "ABCDE"[:seats], "keeper": "Kim", "scribes": ("Sam",), "label": "Table 3"}
     table = stored(here, game, moves, options=options, locked=False, occasion="Friday", **people)
     copy = imported(there, export(here, table))
-    assert (copy.code, copy.facts, entries(copy)) == (table.code, table.facts, entries(table))
+    assert (copy.code, copy.info, entries(copy)) == (table.code, table.info, entries(table))
     assert (copy.log.state, copy.log.clock) == (table.log.state, table.log.clock)
 
 
@@ -116,8 +118,8 @@ def test_a_code_in_use_is_left_to_its_table(here):
 @pytest.mark.parametrize("escaped", [False, True])
 def test_a_file_saved_again_by_an_editor_reads_the_same(files, encoding, escaped):
     text = json.dumps(files["rule"], indent=4, ensure_ascii=escaped, sort_keys=True)
-    arrival = archive.checked(text.replace("\n", "\r\n").encode(encoding), "t.json")
-    assert (arrival.facts.players[:2], arrival.log.seq) == (("Zoë", "李"), 12)
+    checked_import = exports.checked(text.replace("\n", "\r\n").encode(encoding), "t.json")
+    assert (checked_import.info.players[:2], checked_import.log.seq) == (("Zoë", "李"), 12)
 
 
 def test_a_file_saved_in_a_code_page_is_refused_and_not_misread(files):
@@ -127,7 +129,7 @@ def test_a_file_saved_in_a_code_page_is_refused_and_not_misread(files):
 
 def test_a_language_that_this_laptop_lacks_becomes_english(files):
     data = json.dumps({**files["rule"], "lang": "tlh"}).encode()
-    assert archive.checked(data, "t.json").facts.lang == "en"
+    assert exports.checked(data, "t.json").info.lang == "en"
 
 
 @pytest.mark.parametrize("moves", [[], RULE[:3]])
@@ -219,7 +221,7 @@ def test_a_bomb_is_refused_in_little_memory(opening, filling, count, closing):
 
 
 def test_a_file_made_to_replay_slowly_is_given_up_on(files, monkeypatch):
-    monkeypatch.setattr(archive, "REPLAY_SECONDS", 0.2)
+    monkeypatch.setattr(exports, "REPLAY_SECONDS", 0.2)
     to_and_fro = [{"type": "adjust", "from": n, "to": 1 - n, "count": 1} for n in (0, 1)]
     typing = {"type": "annotate", "glyph": 0, "corner": "concrete", "meaning": "star"}
     moves = WEID[:10] + to_and_fro * 1_000 + [typing] * 2_000 + [{"type": "undo"}] * 2_000
@@ -239,17 +241,20 @@ def test_the_largest_table_there_can_be_still_moves(here):
     pictures = {f"vignette-{number + 1}": heavy for number in range(limits.PICTURES)}
     notes = [{"type": "note", "text": "𐌰" * game_limits.STORY}] * game_limits.MOVES
     table = stored(here, "weid", notes)
-    data, shrunk = archive.exported(table, pictures)
-    arrival = archive.checked(data, "t.json")
+    data, shrunk = exports.exported(table, pictures)
+    checked_import = exports.checked(data, "t.json")
     assert shrunk
-    assert (entries(arrival), arrival.pictures.keys()) == (entries(table), pictures.keys())
+    assert (entries(checked_import), checked_import.pictures.keys()) == (
+        entries(table),
+        pictures.keys(),
+    )
 
 
 def test_pictures_give_way_only_when_they_must(here):
     heavy = saved(Image.new("RGB", (9, 9))).ljust(limits.STORED_PICTURE_BYTES, b"\0")
     pictures = {f"vignette-{number + 1}": heavy for number in range(limits.PICTURES)}
-    data, shrunk = archive.exported(stored(here, "weid", WEID), pictures)
-    assert (shrunk, archive.checked(data, "t.json").pictures) == (False, pictures)
+    data, shrunk = exports.exported(stored(here, "weid", WEID), pictures)
+    assert (shrunk, exports.checked(data, "t.json").pictures) == (False, pictures)
 
 
 def paths(value, at=()):
@@ -260,14 +265,14 @@ def paths(value, at=()):
 
 
 def opens_or_is_refused(tables, data):
-    arrival = None
+    checked_import = None
     with suppress(WprintError):
-        arrival = archive.checked(data, "t.json")
-    if arrival:
-        table = tables.get(archive.store(tables, arrival).code)
-        assert entries(table) == entries(arrival)
+        checked_import = exports.checked(data, "t.json")
+    if checked_import:
+        table = tables.get(exports.store(tables, checked_import).code)
+        assert entries(table) == entries(checked_import)
         assert logbook.log_csv(table, SPECTATOR)
-        assert archive.checked(export(tables, table), "t.json").facts == table.facts
+        assert exports.checked(export(tables, table), "t.json").info == table.info
 
 
 ODDITIES = st.recursive(

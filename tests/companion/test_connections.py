@@ -10,11 +10,10 @@ from pathlib import Path
 import httpx
 import pytest
 
-from companion.network import Site
-from companion.services import Services
-from companion.serving import body, connection, stream
-from companion.serving.listening import listen
-from companion.serving.server import Server
+from companion.server import body, connection, stream
+from companion.server.listening import listen
+from companion.server.runner import Server
+from companion.services.site import Site
 from companion.store.database import Database
 from tests.companion.wire import (
     NOTE,
@@ -33,13 +32,13 @@ from tests.support import server as client
 LONG_NOTE = {"type": "note", "text": "𝄞" * 2000}
 
 
-class Inside(client.Server):
+class Inside(client.Client):
     """The same client, and a way to count what the server holds."""
 
     def __init__(self, server, services):
         self.url, self.port = services.site.local_url, services.site.port
         self.http = httpx.Client(base_url=self.url, timeout=PATIENCE, trust_env=False)
-        self.hub, self.state = services.hub, server.server_state
+        self.hub, self.state = services.hub, server.uvicorn.server_state
 
     def holds(self, address):
         return any(one.client == address for one in list(self.state.connections))
@@ -48,14 +47,13 @@ class Inside(client.Server):
 @pytest.fixture
 def inside(tmp_path, caplog):
     with listen("127.0.0.1", 0) as listener, closing(Database(tmp_path)) as database:
-        services = Services(database, Site(*listener.getsockname()))
-        server = Server(services, listener)
-        thread = threading.Thread(target=server.run, args=[[listener]])
+        server = Server(database, Site(*listener.getsockname()), listener)
+        thread = threading.Thread(target=server.run)
         thread.start()
-        running = Inside(server, services)
+        running = Inside(server, server.services)
         with running.http:
             yield running
-        server.should_exit = True
+        server.stop()
         thread.join()
     assert not caplog.get_records("call")
 
@@ -95,7 +93,7 @@ def test_phones_that_stop_reading_delay_nobody(inside, monkeypatch):
         asked = [f"{table.path}/stream", f"{table.api}/events"] * 30
         for path in asked:
             links.enter_context(connect(inside.port, request("GET", path), small_window=True))
-        eventually(lambda: inside.hub.streams == len(asked))
+        eventually(lambda: inside.hub.phones(table.code) == len(asked))
         for one in list(inside.state.connections):
             if one.cycle and not one.cycle.response_complete:
                 narrow(one)
@@ -139,7 +137,7 @@ def test_a_hundred_drops_and_rejoins_keep_the_seat_and_leak_nothing(inside, then
         sent = request("GET", f"{table.path}/stream", cookie(north)) + then
         with connect(inside.port, sent) as link:
             read_until(link, b"event: regions")
-    eventually(lambda: not (inside.hub.streams or inside.state.tasks or table.code in inside.hub))
+    eventually(lambda: not (inside.state.tasks or table.code in inside.hub))
     eventually(lambda: len(list(Path("/dev/fd").iterdir())) <= files)
     assert table.send(NOTE, north).status_code == 200
 
@@ -147,9 +145,10 @@ def test_a_hundred_drops_and_rejoins_keep_the_seat_and_leak_nothing(inside, then
 def test_a_stream_ends_in_time_in_case_its_phone_has_vanished(inside, monkeypatch):
     monkeypatch.setattr(stream, "LIFE_SECONDS", 0.3)
     monkeypatch.setattr(stream, "PING_SECONDS", 0.1)
-    with inside.table().events() as events:
+    table = inside.table()
+    with table.events() as events:
         assert [name for name, _ in events][:1] == ["view"]
-    assert inside.hub.streams == 0
+    assert table.code not in inside.hub
 
 
 def test_moves_are_answered_with_a_whole_room_connected_and_refreshing(server):

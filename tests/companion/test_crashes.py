@@ -158,7 +158,6 @@ def test_ctrl_c_ends_it_cleanly_whatever_is_under_way(own_server, how):
         for _ in range(8):
             send(request("GET", f"{table.api}/record.pdf"))
         eventually(lambda: len(group(own_server)) > 2)
-        time.sleep(0.1)  # a worker is importing what it needs
         began = time.monotonic()
         os.killpg(own_server.process.pid, how)  # as a terminal does
         assert own_server.process.wait(20) == 0

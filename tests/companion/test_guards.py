@@ -2,7 +2,8 @@
 
 import pytest
 
-from companion import throttle, tokens
+from companion.model import tokens
+from companion.services import throttle
 from tests.companion.wire import NOTE, PILOT, PUBLIC, cookie, from_a_new_phone, refusal
 from tests.support.server import NAMES, Server
 
@@ -69,7 +70,7 @@ def test_a_throttle_lets_go_after_a_minute(monkeypatch):
     guesses = throttle.Throttle(2)
     assert [guesses.spend("phone") for _ in range(3)] == [True, True, False]
     now[0] += 59
-    guesses.forget_the_quiet()
+    guesses.prune()
     assert not guesses.spend("phone")
     now[0] += 2
     assert [guesses.spend("phone") for _ in range(3)] == [True, True, False]

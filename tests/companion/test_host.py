@@ -1,20 +1,18 @@
 """The host's page and routes, apart from workshops."""
 
 import re
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from companion import network, wallclock
-from companion.host_keys import new_host_key
-from companion.network import Adapter, Site
-from companion.services import Services
+from companion.model import wallclock
+from companion.model.table import TableInfo
+from companion.render.host.dashboard import MOST_REPLAYED
+from companion.services.site import EVERY_INTERFACE, Adapter, Site
 from companion.store import rows
-from companion.store.database import Database
-from companion.table import Facts
+from companion.store.host_keys import new_host_key
 from companion.web.app import create_app
-from companion.web.host.outlook import MOST_REPLAYED
+from tests.support.app import App
 from tests.support.host import Host
 from tests.support.pdf import Pdf
 from tests.support.server import NAMES, Server
@@ -24,17 +22,16 @@ PARLOUR = Path(__file__).parents[1] / "games" / "samples" / "parlour.toml"
 
 
 @pytest.fixture
-def host(server):
-    return Host(server)
+def host(app):
+    return Host(app)
 
 
 @pytest.fixture
-def parts(tmp_path, monkeypatch):
-    """A companion in this process, which listens nowhere, on a laptop with two adapters."""
+def parts(tmp_path):
+    """A companion on a laptop with two adapters."""
     found = [Adapter("Wi-Fi", "192.168.1.20"), Adapter("Ethernet", "10.0.0.7")]
-    monkeypatch.setattr(network, "adapters", lambda: found)
-    with closing(Database(tmp_path)) as database:
-        yield Services(database, Site(network.EVERY_INTERFACE, 8642))
+    with App(tmp_path, Site(EVERY_INTERFACE, 8642, adapters=found.copy)) as running:
+        yield running.services
 
 
 @pytest.fixture
@@ -44,11 +41,14 @@ def client(parts):
     return client
 
 
-def store(parts, count, days_ago=0, **facts):
+def store(parts, count, days_ago=0, **info):
     at = wallclock.now() - days_ago * wallclock.DAY
-    facts, drafts = Facts(game="rule", lang="en", created_at=at, players=tuple(NAMES), **facts), {}
+    info, drafts = (
+        TableInfo(game="rule", lang="en", created_at=at, players=tuple(NAMES), **info),
+        {},
+    )
     while len(drafts) < count:
-        table = parts.tables.draft(facts, avoid=drafts)
+        table = parts.tables.draft(info, avoid=drafts)
         drafts[table.code] = table
     parts.tables.add(list(drafts.values()))
     return list(drafts)
@@ -125,10 +125,10 @@ def test_a_damaged_table_shows_as_such_beside_the_others(parts, client, damage):
         assert client.get(path).status_code == 200
 
 
-def test_one_stream_follows_a_table(server, host):
+def test_one_stream_follows_a_table(app, host):
     with host.regions() as region:
         region("tables")
-        table = server.table(players=["<i>Ana", "Ben"])
+        table = app.table(players=["<i>Ana", "Ben"])
         assert "&lt;i&gt;Ana" in tile(region("tables", table.code), table.code)
         table.play(START)
         with table.events():
@@ -141,8 +141,8 @@ def test_one_stream_follows_a_table(server, host):
     assert "calling for help" not in host.do("GET", "/host").text
 
 
-def test_a_keeper_is_restored_by_qr_code_or_from_a_seat(server, host):
-    lost = server.table()
+def test_a_keeper_is_restored_by_qr_code_or_from_a_seat(app, host):
+    lost = app.table()
     player, restored = lost.sit(1), host.keeps(lost.code)
     assert lost.send(START).status_code == 401
     restored.play(START)
@@ -173,25 +173,25 @@ def test_the_rooms_clock_pauses_extends_and_ends(host):
     assert host.ask("PATCH", "/host/clock", json={"action": "pause"}).status_code == 409
 
 
-def test_the_projectors_overview_gives_no_code_away(server, host):
-    table = server.table(players=["Ottoline", "Ben"])
+def test_the_projectors_overview_gives_no_code_away(app, host):
+    table = app.table(players=["Ottoline", "Ben"])
     with table.events():
         screen = host.do("GET", "/host/screen").text
     assert ("Ottoline" in screen, table.code in screen) == (True, False)
 
 
-def test_the_days_tables_have_an_anthology(server, host):
-    server.table().play({**START, "word": "quince"})
+def test_the_days_tables_have_an_anthology(app, host):
+    app.table().play({**START, "word": "quince"})
     assert "quince" in Pdf(host.do("GET", "/host/anthology.pdf").content).text
 
 
-def test_a_game_file_is_added_and_removed_and_its_tables_stay(server, host):
+def test_a_game_file_is_added_and_removed_and_its_tables_stay(app, host):
     wrong = PARLOUR.read_text().replace("each = 3", 'each = "three"')
     assert "each" in host.ask("POST", "/host/games", files={"file": ("odd.toml", wrong)}).text
     assert host.ask("POST", "/host/games").status_code == 400
     host.do("POST", "/host/games", files={"file": ("Our Parlour.toml", PARLOUR.read_bytes())})
-    table = server.table("our-parlour")
+    table = app.table("our-parlour")
     assert host.ask("DELETE", "/host/games/rule").status_code == 400
     host.do("DELETE", "/host/games/our-parlour")
-    assert "Parlour" not in server.ask("GET", "/").text
+    assert "Parlour" not in app.ask("GET", "/").text
     assert table.view()["game"] == "our-parlour"

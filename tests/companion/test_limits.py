@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from companion.serving.listening import allow_many_open_files
+from companion.model.table import TableInfo
+from companion.model.tokens import hashed
+from companion.server.listening import allow_many_open_files
+from companion.services.tables import Tables
 from companion.store.database import Database
-from companion.table import Facts
-from companion.tables import Tables
-from companion.tokens import hashed
 from tests.companion.wire import (
     NOTE,
     PILOT,
@@ -124,7 +124,7 @@ def test_the_size_of_a_requests_trailers(server):
 def test_the_moves_at_a_table(server):
     with closing(Database(server.data)) as database:
         tables = Tables(database)
-        draft = tables.draft(Facts(game="timer", lang="en", created_at=START))
+        draft = tables.draft(TableInfo(game="timer", lang="en", created_at=START))
         log = play(draft.log, *[NOTE] * 9_999)
         tables.add([replace(draft, log=log, grants={hashed("token"): KEEPER})])
     table, last = Table(server, draft.code, "token"), {**NOTE, "id": "last"}

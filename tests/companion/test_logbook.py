@@ -33,15 +33,15 @@ def readers(table, viewers):
 
 
 @pytest.fixture
-def weid(server):
-    table = server.table("weid")
+def weid(app):
+    table = app.table("weid")
     viewers = {"keeper": table.token, "writer": table.sit(0), "other": table.sit(1), "guest": None}
     table.play(*WEID[:4], SECRET)
     return table, viewers
 
 
-def test_the_log_says_who_did_what_and_what_was_taken_back(server):
-    table = server.table(chips=12)
+def test_the_log_says_who_did_what_and_what_was_taken_back(app):
+    table = app.table(chips=12)
     east = table.sit(1)
     started = table.play(RULE[0])["now"]
     table.play(RULE[2], by=east)
@@ -91,8 +91,8 @@ def test_an_unveiled_word_is_everyones_until_that_is_undone(weid):
     assert readers(table, viewers) == [{"writer"}] * 2
 
 
-def test_excel_reads_the_accents(server):
-    table = server.table(players=["Zoë", "Ἑλένη"])
+def test_excel_reads_the_accents(app):
+    table = app.table(players=["Zoë", "Ἑλένη"])
     zoe = table.sit(0)
     table.play({"type": "note", "text": 'Déjà vu, "twice"\nover'}, by=zoe)
     reply = table.ask("GET", "/log.csv")
@@ -105,8 +105,8 @@ def test_excel_reads_the_accents(server):
 
 @pytest.mark.parametrize("delimiter", [",", ";", "\t"])
 @pytest.mark.parametrize("formula", ["=1+1", "+1", "-1", "@SUM(1)", "＝1", 'a;=1;"=2', "a; =1"])
-def test_no_cell_is_a_formula_wherever_excel_splits_the_lines(server, formula, delimiter):
-    table = server.table(players=[formula, "East"])
+def test_no_cell_is_a_formula_wherever_excel_splits_the_lines(app, formula, delimiter):
+    table = app.table(players=[formula, "East"])
     player = table.sit(0)
     table.play({"type": "pilot", "word": formula})
     table.play({"type": "note", "text": f"{formula}\n{formula}"}, RULE[1], by=player)

@@ -9,11 +9,9 @@ from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
-from companion.network import Site
-from companion.services import Services
 from companion.store.database import FILE_NAME, Database
-from companion.web.app import create_app
 from tests.companion.wire import NOTE, PILOT, at_once, connect, next_view, refusal, request
+from tests.support.app import App
 from tests.support.server import ENVIRONMENT, NAMES, Server, bearer, wprint
 
 
@@ -79,15 +77,14 @@ def test_an_upload_that_the_disk_cannot_hold_is_refused_clearly(server, size):
 
 
 def test_a_temporary_file_that_the_disk_cannot_hold_is_refused_clearly(tmp_path):
-    with closing(Database(tmp_path)) as database:
-        app = create_app(Services(database, Site("127.0.0.1", 0)))
+    with App(tmp_path) as app:
 
-        @app.get("/api/scribble")
+        @app.flask.get("/api/scribble")
         def scribble():
             raise OSError(errno.ENOSPC, "No space left on device")
 
-        reply = app.test_client().get("/api/scribble")
-    assert (reply.status_code, reply.json["error"]["code"]) == (503, "cannot_write")
+        reply = app.ask("GET", "/api/scribble")
+    assert refusal(reply) == (503, "cannot_write")
 
 
 def test_moves_queued_behind_a_lock_do_not_hold_up_ctrl_c(tmp_path):

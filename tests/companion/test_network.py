@@ -4,8 +4,8 @@ from itertools import permutations
 
 import pytest
 
-from companion import network
-from companion.network import Adapter, Site, ranked
+from companion.server.network import ranked
+from companion.services.site import EVERY_INTERFACE, Adapter, Site
 
 WIFI = Adapter("wlp3s0", "192.168.1.20")
 DOCKER = Adapter("docker0", "172.17.0.1")
@@ -50,14 +50,12 @@ def test_the_real_network_ranks_first_and_the_others_are_still_offered(best, oth
 
 
 @pytest.fixture
-def found(monkeypatch):
-    adapters = [WIFI, DOCKER]
-    monkeypatch.setattr(network, "adapters", lambda: adapters)
-    return adapters
+def found():
+    return [WIFI, DOCKER]
 
 
 def test_the_address_follows_the_laptop_and_the_hosts_choice(found):
-    site = Site(network.EVERY_INTERFACE, 8642)
+    site = Site(EVERY_INTERFACE, 8642, adapters=found.copy)
     assert (site.url, site.local_url) == ("http://192.168.1.20:8642", "http://127.0.0.1:8642")
     site.preferred = DOCKER.address
     assert site.url == "http://172.17.0.1:8642"
@@ -70,10 +68,10 @@ def test_the_address_follows_the_laptop_and_the_hosts_choice(found):
 def test_a_given_host_or_url_is_used_as_it_is(found):
     assert Site("::1", 80).url == "http://[::1]:80"
     for typed in ("https://games.test/", "HTTPS://Games.test:443"):
-        assert Site(network.EVERY_INTERFACE, 80, typed).url == "https://games.test"
+        assert Site(EVERY_INTERFACE, 80, typed).url == "https://games.test"
 
 
 def test_the_laptops_own_browser_is_not_taken_for_a_phone(found):
-    site = Site(network.EVERY_INTERFACE, 8642)
+    site = Site(EVERY_INTERFACE, 8642, adapters=found.copy)
     arrivals = ["127.0.0.1", "::1", WIFI.address, "192.168.1.33", "192.168.1.33"]
     assert [site.note_visitor(one) for one in arrivals] == [False, False, False, True, False]

@@ -6,8 +6,8 @@ from tests.companion.wire import NOTE, PILOT, at_once, cookie, refusal
 
 
 @pytest.fixture
-def table(server):
-    return server.table()
+def table(app):
+    return app.table()
 
 
 def accept(table, invitation, headers=()):
@@ -92,8 +92,8 @@ def test_an_invitation_opened_by_many_at_once_lets_one_in(table):
     assert sorted(reply.status_code for reply in replies) == [303] + [403] * 5
 
 
-def test_handing_over_the_keepers_role_leaves_a_phone_its_seat(server):
-    table = server.table("weid")
+def test_handing_over_the_keepers_role_leaves_a_phone_its_seat(app):
+    table = app.table("weid")
     accept(table, table.invitation(0), cookie(table.token))
     keeper = accept(table, table.invitation("keeper")).cookies["wprint"]
     assert table.send(NOTE).status_code == 200
@@ -101,8 +101,8 @@ def test_handing_over_the_keepers_role_leaves_a_phone_its_seat(server):
     assert table.ask("DELETE", "/seats/1", keeper).status_code == 200
 
 
-def test_an_invitation_holds_only_at_its_own_table(server, table):
-    other = server.table()
+def test_an_invitation_holds_only_at_its_own_table(app, table):
+    other = app.table()
     assert accept(other, table.invitation(0).replace(table.code, other.code)).status_code == 403
 
 
@@ -120,12 +120,12 @@ def test_a_call_for_help_keeps_its_time_until_it_is_withdrawn(table):
     assert table.ask("DELETE", "/help", north).json()["help_since"] is None
 
 
-def test_starting_again_makes_one_new_table_where_all_keep_their_roles(server):
-    old = server.table(chips=9)
+def test_starting_again_makes_one_new_table_where_all_keep_their_roles(app):
+    old = app.table(chips=9)
     north = old.sit(0)
     old.play(PILOT)
     (code,) = set(at_once(lambda _: old.ask("POST", "/again").json()["code"], range(5)))
-    new = type(old)(server, code, old.token)
+    new = type(old)(app, code, old.token)
     assert (old.view()["successor"], old.view()["seq"]) == (code, 1)
     view = new.view(north)
     assert (view["seq"], view["locked"], view["successor"]) == (0, False, None)

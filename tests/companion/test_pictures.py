@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import ExifTags, Image
 
-from companion import limits
-from companion.pictures import is_prepared, prepared
-from companion.problem import Problem
+from companion.documents.pictures import is_prepared, prepared
+from companion.model import limits
+from companion.model.errors import Problem
 from companion.store import rows
 from companion.store.database import Database
 from tests.companion.stored import noise, photo, saved
@@ -24,8 +24,8 @@ GLYPH = "/pictures/glyph-1"
 
 
 @pytest.fixture
-def table(server):
-    table = server.table("weid")
+def table(app):
+    table = app.table("weid")
     table.play(*WEID[:4])
     return table
 
@@ -124,8 +124,8 @@ def test_a_damaged_picture_is_mended_or_refused(kind, at, scratch):
         assert is_prepared(prepared(whole[:at] + scratch + whole[at + len(scratch) :]))
 
 
-def test_players_may_send_and_remove_pictures_and_nobody_else(server, table):
-    player, stranger = table.sit(2), server.table("weid").token
+def test_players_may_send_and_remove_pictures_and_nobody_else(app, table):
+    player, stranger = table.sit(2), app.table("weid").token
     assert table.ask("PUT", GLYPH, player, content=photo()).json() == {"pictures": ["glyph-1"]}
     for method in ("PUT", "DELETE"):
         for token in (None, stranger):
@@ -144,9 +144,9 @@ def test_a_picture_belongs_to_something_on_the_table(table):
     assert table.ask("GET", "/pictures/glyph-4").status_code == 404
 
 
-def test_a_full_table_takes_no_new_picture_but_can_replace_and_remove(server, table):
+def test_a_full_table_takes_no_new_picture_but_can_replace_and_remove(app, table):
     subjects = ["glyph-1", *(f"vignette-{number}" for number in range(1, limits.PICTURES))]
-    with closing(Database(server.data)) as database:
+    with closing(Database(app.data)) as database:
         jpegs = dict.fromkeys(subjects, photo())
         database.write(lambda db: rows.write_pictures(db, table.code, jpegs))
         database.execute("UPDATE tables SET revision = revision + 1 WHERE code = ?", table.code)

@@ -17,12 +17,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from companion.kits import MOST_PICTURES
-from companion.shelf import Shelf
+from companion.documents.kits import MOST_PICTURES
+from companion.server.workers import MOST_WAITING
+from companion.services.library import GameLibrary
+from companion.services.tables import Tables
 from companion.store.database import Database
-from companion.tables import Tables
-from companion.web.print_form import LABELS
-from companion.web.printing import MOST_WAITING
+from companion.web.pages.print_form import FIELDS
 from tests.companion.stored import stored
 from tests.support.kits import font_for
 from tests.support.pdf import Pdf
@@ -47,17 +47,17 @@ def pictures(page):
     return {int(number): Image.open(io.BytesIO(b64decode(data))) for number, data in found}
 
 
-def shelve(server, listing):
-    with closing(Database(server.data)) as database:
-        Shelf(database).add(listing)
+def shelve(app, listing):
+    with closing(Database(app.data)) as database:
+        GameLibrary(database).add(listing)
 
 
-def by_command_and_by_download(server, choices, folder):
-    page = server.ask("GET", "/print", params=choices).raise_for_status()
+def by_command_and_by_download(app, choices, folder):
+    page = app.ask("GET", "/print", params=choices).raise_for_status()
     result = wprint(*shlex.split(text_of(page, "code"))[1:], cwd=folder)
     assert result.returncode == 0, result.stderr
     assert text_of(page, 'span lang="en"') in result.stdout
-    download = server.ask("GET", "/print/kit.pdf", params=choices)
+    download = app.ask("GET", "/print/kit.pdf", params=choices)
     return (folder / "wprint-kit.pdf").read_bytes(), download.content
 
 
@@ -79,8 +79,8 @@ def by_command_and_by_download(server, choices, folder):
         },
     ],
 )
-def test_the_command_shown_gives_the_same_bytes(server, tmp_path, choices):
-    by_command, by_download = by_command_and_by_download(server, choices, tmp_path)
+def test_the_command_shown_gives_the_same_bytes(app, tmp_path, choices):
+    by_command, by_download = by_command_and_by_download(app, choices, tmp_path)
     assert by_command == by_download
 
 
@@ -100,17 +100,17 @@ def test_the_hosts_games_and_fonts_are_used_and_their_folders_are_not_shown(tmp_
         assert "美" in Pdf(server.ask("GET", f"{table.path}/kit.pdf").content).text
 
 
-def test_there_is_a_picture_of_each_page_that_has_ink(server):
+def test_there_is_a_picture_of_each_page_that_has_ink(app):
     choices = {"game": "weid", "duplex": "long", "paper": "letter"}
-    kit = Pdf(server.ask("GET", "/print/kit.pdf", params=choices).content)
-    shown = pictures(server.ask("GET", "/print", params=choices))
+    kit = Pdf(app.ask("GET", "/print/kit.pdf", params=choices).content)
+    shown = pictures(app.ask("GET", "/print", params=choices))
     assert list(shown) == [number for number, page in enumerate(kit.pages, 1) if page.text]
     assert shown[1].width / shown[1].height == pytest.approx(8.5 / 11, abs=0.01)
     assert all(picture.convert("L").getextrema()[0] < 200 for picture in shown.values())
 
 
-def test_a_long_kit_shows_its_first_pages(server):
-    page = server.ask("GET", "/print?game=rule&tables=5")
+def test_a_long_kit_shows_its_first_pages(app):
+    page = app.ask("GET", "/print?game=rule&tables=5")
     assert len(pictures(page)) == MOST_PICTURES
     assert "The PDF has them all" in page.text
 
@@ -132,29 +132,43 @@ def test_a_long_kit_shows_its_first_pages(server):
     ],
 )
 @pytest.mark.parametrize("path", ["/print", "/print/kit.pdf"])
-def test_a_mistake_comes_back_with_the_form_in_plain_words(server, path, choices, told):
-    page = server.ask("GET", path, params={**choices, "title": "Still here"})
+def test_a_mistake_comes_back_with_the_form_in_plain_words(app, path, choices, told):
+    page = app.ask("GET", path, params={**choices, "title": "Still here"})
     assert page.status_code == 400
     assert told in problem(page)
     assert "--" not in problem(page)
     assert 'value="Still here"' in page.text
 
 
-def test_a_typed_letter_that_no_font_has_is_named(server):
-    assert "“美”" in problem(server.ask("GET", "/print", params={"title": "美"}))
+def test_the_page_has_a_control_for_every_option_that_a_visitor_may_choose(app):
+    named = set(re.findall(r'name="(\w+)"', app.ask("GET", "/print").text))
+    missing = {field.name for field in FIELDS.values()} - named
+    assert (missing, {"right", "up"} <= named) == ({"fonts", "back_offset"}, True)
+
+
+def test_a_typed_letter_that_no_font_has_is_named(app):
+    assert "“美”" in problem(app.ask("GET", "/print", params={"title": "美"}))
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=80)
 @given(
     st.dictionaries(
-        st.sampled_from(sorted(LABELS)),
+        st.sampled_from(
+            [
+                *(field.name for field in FIELDS.values()),
+                "game",
+                "right",
+                "up",
+                "turn_seconds_minutes",
+            ]
+        ),
         st.sampled_from(["", "0", "-1", "²", "٣", "1e9", "inf", ",", "\\", "9" * 5000]) | st.text(),
         max_size=2,
     )
 )
-def test_nothing_typed_breaks_the_page(server, typed):
+def test_nothing_typed_breaks_the_page(app, typed):
     choices = {"game": "rule", "only": "tents", "duplex": "short", **typed}
-    assert server.ask("GET", "/print", params=choices).status_code in (200, 400)
+    assert app.ask("GET", "/print", params=choices).status_code in (200, 400)
 
 
 def test_a_crowd_of_printers_is_turned_away_and_play_goes_on(server):
@@ -167,45 +181,45 @@ def test_a_crowd_of_printers_is_turned_away_and_play_goes_on(server):
     assert server.ask("GET", paths[0]).status_code == 200
 
 
-def test_the_test_sheet_is_the_commands_whatever_the_offset(server, tmp_path):
+def test_the_test_sheet_is_the_commands_whatever_the_offset(app, tmp_path):
     wprint("calibrate", "--paper", "letter", cwd=tmp_path)
-    reply = server.ask("GET", "/print/calibration.pdf?paper=letter&duplex=long&right=3&save=")
+    reply = app.ask("GET", "/print/calibration.pdf?paper=letter&duplex=long&right=3&save=")
     assert reply.content == (tmp_path / "wprint-calibration.pdf").read_bytes()
     assert reply.headers["Content-Disposition"].startswith("attachment")
 
 
-def test_a_tables_kit_has_its_names_options_and_qr_code(server):
-    table = server.table(players=["Zoë", "美", "Ἑλένη"], chips=7, turn_seconds=45)
-    kit = Pdf(server.ask("GET", f"{table.path.lower()}/kit.pdf?paper=letter").content)
+def test_a_tables_kit_has_its_names_options_and_qr_code(app):
+    table = app.table(players=["Zoë", "美", "Ἑλένη"], chips=7, turn_seconds=45)
+    kit = Pdf(app.ask("GET", f"{table.path.lower()}/kit.pdf?paper=letter").content)
     expected = ("Zoë", "Ἑλένη", "\ufffd stands for", "7 chips", "45 seconds", table.code)
     assert [words for words in expected if words not in kit.text] == []
-    assert [url for page in kit.pages for url in page.qr_codes()] == [server.url + table.path]
+    assert [url for page in kit.pages for url in page.qr_codes()] == [app.url + table.path]
     assert round(kit.pages[0].width) == 216
 
 
-def test_a_workshops_table_prints_its_place_and_its_keeper(server):
-    with closing(Database(server.data)) as database:
+def test_a_workshops_table_prints_its_place_and_its_keeper(app):
+    with closing(Database(app.data)) as database:
         table = stored(Tables(database), "rule", keeper="Kim", label="Table 3", occasion="Friday")
-    kit = Pdf(server.ask("GET", f"/t/{table.code}/kit.pdf?only=scoresheet").content)
+    kit = Pdf(app.ask("GET", f"/t/{table.code}/kit.pdf?only=scoresheet").content)
     assert (kit.title, "Kim" in kit.text, "Table 3" in kit.text) == ("Friday", True, True)
 
 
-def test_a_table_prints_the_game_file_that_it_began_with(server):
+def test_a_table_prints_the_game_file_that_it_began_with(app):
     first = find(PARLOUR)
-    shelve(server, first)
-    table = server.table("parlour", NAMES)
-    shelve(server, Listing(first.id, first.source.replace("Pay a bean", "Pay a pea")))
-    assert "Pay a bean" in Pdf(server.ask("GET", f"{table.path}/kit.pdf").content).text
-    assert "Pay a pea" in Pdf(server.ask("GET", "/print/kit.pdf?game=parlour").content).text
+    shelve(app, first)
+    table = app.table("parlour", NAMES)
+    shelve(app, Listing(first.id, first.source.replace("Pay a bean", "Pay a pea")))
+    assert "Pay a bean" in Pdf(app.ask("GET", f"{table.path}/kit.pdf").content).text
+    assert "Pay a pea" in Pdf(app.ask("GET", "/print/kit.pdf?game=parlour").content).text
 
 
-def test_there_is_no_kit_for_a_timer_or_a_wrong_code(server):
-    timer = server.ask("GET", f"{server.table('timer', []).path}/kit.pdf")
+def test_there_is_no_kit_for_a_timer_or_a_wrong_code(app):
+    timer = app.ask("GET", f"{app.table('timer', []).path}/kit.pdf")
     assert (timer.status_code, "nothing to print" in timer.text) == (400, True)
-    assert server.ask("GET", "/t/OOPS/kit.pdf").status_code == 404
+    assert app.ask("GET", "/t/OOPS/kit.pdf").status_code == 404
 
 
 def test_the_server_itself_loads_nothing_that_draws():
-    code = "import sys, companion.web.app, companion.serving.server; print(*sys.modules)"
+    code = "import sys, companion.web.app, companion.server.runner; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"reportlab", "pypdfium2"} & set(loaded)

@@ -1,21 +1,17 @@
 """A page that has followed a game shows what a freshly opened one would."""
 
 import re
-from contextlib import closing
+from functools import partial
 
 import msgspec
 import pytest
 
-from companion import play, seats, tokens, wallclock
-from companion.network import Site
-from companion.services import Services
-from companion.store.database import Database
-from companion.table import Facts
-from companion.web import layouts
-from companion.web.access import Visit
-from companion.web.app import create_app
-from companion.web.feeds import PageFeed
-from companion.web.scene import Scene
+from companion.model import tokens, wallclock
+from companion.model.table import TableInfo
+from companion.render import layouts
+from companion.render.page import PageContext
+from companion.render.regions import RegionFeed
+from companion.services import moves, seats
 from tests.support.random_games import random_moves
 from wprint.catalogue import find
 from wprint.games.viewer import KEEPER
@@ -34,40 +30,44 @@ PASSING = re.compile(r'(role="timer"[^>]*>)[\d:]+|(\?v=)\d+"')
 
 
 @pytest.mark.parametrize(("game", "size", "options"), GAMES)
-def test_no_region_goes_stale(tmp_path, game, size, options):
-    with closing(Database(tmp_path)) as database:
-        services = Services(database, Site("127.0.0.1", 1))
-        templates, tables, listing = create_app(services).jinja_env, services.tables, find(game)
-        facts = Facts(
-            game=game,
-            game_file=listing.source,
-            options=options,
-            lang="en",
-            created_at=wallclock.now(),
-            players=tuple("ABCD"[:size]),
-        )
-        code = play.start_table(tables, facts, {KEEPERS: KEEPER}).code
-        regions = layouts.phone(listing.family)
-        pages = {
-            who: (PageFeed(services, Visit(tables.get(code), who, False), templates, regions), {})
-            for who in (KEEPERS, PLAYERS, NOBODYS)
-        }
-        besides = {
-            3: lambda: seats.take_seat(tables, code, 1, KEEPERS, PLAYERS),
-            25: lambda: seats.rename(tables, code, 0, "Zoë"),
-            30: lambda: tables.set_picture(tables.get(code), "glyph-1", b"picture"),
-            35: lambda: services.room.change(message="Five minutes"),
-            40: lambda: tables.amend(code, locked=False),
-            45: lambda: seats.hand_over(tables, code, 2, PLAYERS),
-        }
-        for number, move in enumerate(random_moves(game, 1, seats=size, options=options)):
-            play.make_move(tables, code, KEEPERS, move)
-            if size and number in besides:
-                besides[number]()
-            table = tables.get(code)
-            for who, (feed, shown) in pages.items():
-                shown.update(msgspec.json.decode(feed.news().partition(b"data: ")[2])["regions"])
-                scene = Scene(table, table.viewer(who), services.room.state)
-                for region in regions:
-                    followed, fresh = shown[region.name], region.html(templates, scene)
-                    assert PASSING.sub("", followed) == PASSING.sub("", fresh), (region.name, move)
+def test_no_region_goes_stale(app, game, size, options):
+    services, templates, listing = app.services, app.flask.jinja_env, find(game)
+    tables, regions = services.tables, layouts.PHONE[listing.family]
+    info = TableInfo(
+        game=game,
+        game_file=listing.source,
+        options=options,
+        lang="en",
+        created_at=wallclock.now(),
+        players=tuple("ABCD"[:size]),
+    )
+    code = moves.start_table(tables, info, {KEEPERS: KEEPER}).code
+
+    def page_of(who):
+        table = tables.get(code)
+        return PageContext(table, table.viewer(who), services.room.state)
+
+    pages = {
+        who: (RegionFeed(code, partial(page_of, who), templates, regions), {})
+        for who in (KEEPERS, PLAYERS, NOBODYS)
+    }
+    besides = {
+        3: lambda: seats.take_seat(tables, code, 1, KEEPERS, PLAYERS),
+        25: lambda: seats.rename(tables, code, 0, "Zoë"),
+        30: lambda: tables.set_picture(tables.get(code), "glyph-1", b"picture"),
+        35: lambda: services.room.change(message="Five minutes"),
+        40: lambda: tables.amend(code, locked=False),
+        45: lambda: seats.hand_over(tables, code, 2, PLAYERS),
+    }
+    for number, move in enumerate(random_moves(game, 1, seats=size, options=options)):
+        moves.make_move(tables, code, KEEPERS, move)
+        if size and number in besides:
+            besides[number]()
+        for who, (feed, shown) in pages.items():
+            shown.update(
+                msgspec.json.decode(feed.pending_events().partition(b"data: ")[2])["regions"]
+            )
+            page = page_of(who)
+            for region in regions:
+                followed, fresh = shown[region.name], region.html(templates, page)
+                assert PASSING.sub("", followed) == PASSING.sub("", fresh), (region.name, move)

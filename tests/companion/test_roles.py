@@ -10,11 +10,9 @@ from tempfile import TemporaryDirectory
 import pytest
 from PIL import Image
 
-from companion.network import Site
-from companion.services import Services
-from companion.store.database import FILE_NAME, Database
-from companion.web.app import create_app
+from companion.store.database import FILE_NAME
 from tests.companion.wire import NOTE, cookie, from_a_new_phone, request, status_of
+from tests.support.app import App
 from tests.support.server import bearer
 
 # Who is refused, and with what status. A token that is not this table's is wrong as a bearer,
@@ -80,8 +78,8 @@ PARTS = {"seat": 2, "subject": "glyph-1", "game": "timer", "filename": "base.css
 
 
 def _routes():
-    with TemporaryDirectory() as folder, closing(Database(Path(folder))) as database:
-        rules = create_app(Services(database, Site("127.0.0.1", 0))).url_map.iter_rules()
+    with TemporaryDirectory() as folder, App(Path(folder)) as app:
+        rules = app.flask.url_map.iter_rules()
     return sorted(
         f"{method} {re.sub('<[^>]*:', '<', rule.rule)}"
         for rule in rules

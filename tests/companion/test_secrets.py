@@ -42,8 +42,8 @@ PAGES += ["/corruption?kind=add&position=final&letter=A"]
 
 
 @pytest.fixture
-def seated(server):
-    table = server.table("weid")
+def seated(app):
+    table = app.table("weid")
     writer, neighbour = table.sit(0), table.sit(1)
     table.play(*accepted_moves("weid")[:8])
     return table, writer, {"keeper": table.token, "neighbour": neighbour, "spectator": None}

@@ -31,8 +31,8 @@ class Workshop:
 
 
 @pytest.fixture
-def host(server):
-    return Host(server)
+def host(app):
+    return Host(app)
 
 
 @pytest.fixture
@@ -139,11 +139,11 @@ def test_a_move_takes_the_phone_along_and_the_others_keep_theirs(workshop):
     assert len(room.host.keeps(two.code).play(START)["players"]) == 4
 
 
-def test_a_shared_phone_stays_behind(server, workshop):
+def test_a_shared_phone_stays_behind(app, workshop):
     room = workshop("rule", called("ABCDEFGH"), table_size="3")
     one, two = room.tables
     shared = {"Cookie": f"wprint={one.sit(0)}"}
-    server.ask("POST", f"{one.path}/seats/1", headers=shared).raise_for_status()
+    app.ask("POST", f"{one.path}/seats/1", headers=shared).raise_for_status()
     room.person("PATCH", one, 1, "Bnna", table=two.code).raise_for_status()
     assert (on_phones(one), on_phones(two)) == ("C", "")
 

@@ -29,11 +29,14 @@ def as_json(value):
 
 @contextmanager
 def refused(code, kind=Refusal, **values):
-    """The block is refused with this code, and as exactly this kind of refusal."""
+    """The block is refused with this code, as exactly this kind, and in words."""
     with pytest.raises(Refusal) as caught:
         yield
     assert (type(caught.value), caught.value.code) == (kind, code)
     assert {name: caught.value.values[name] for name in values} == values
+    narrators = [find(game).narrator(NAMES) for game in ("rule", "weid", PARLOUR)]
+    own = [narrator for narrator in narrators if code in narrator.vocabulary.REFUSALS]
+    assert all("{" not in narrator.refusal(caught.value) for narrator in own or narrators)
 
 
 @dataclass(frozen=True)

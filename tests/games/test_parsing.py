@@ -9,9 +9,9 @@ from tests.games.table import PARLOUR, Table, refused
 from tests.games.weid.table import building, decline, weid
 from wprint.games.parsing import parse_move
 from wprint.games.refusal import Malformed, Refusal
-from wprint.games.text import mentions, tidy, tidy_lines
 from wprint.games.viewer import KEEPER
 from wprint.games.weid.quantities import CORNERS
+from wprint.text import mentions, tidy, tidy_lines
 
 
 @pytest.mark.parametrize("sent", [{}, {"type": "shift"}, {"type": ["close"]}, {"type": "Close"}])

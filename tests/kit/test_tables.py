@@ -11,7 +11,7 @@ from wprint.kit.tables import TableKit
 from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import BODY
-from wprint.pieces.contents import Lot
+from wprint.pieces.contents import PieceGroup
 
 TABLES = [
     TableKit(find("rule"), ("Ana", "Ben"), "Sam", "Table 1", "K7QF", house={"chips": 5}),
@@ -54,7 +54,7 @@ def test_leading_pages_come_first_and_count_as_sheets():
     made = make_tables(
         TABLES[:1],
         PrintOptions(duplex="long"),
-        leading=[Lot("cover", "Checklist", [Checklist()])],
+        leading=[PieceGroup("cover", "Checklist", [Checklist()])],
         progress=lambda *step: steps.append(step),
     )
     pdf = Pdf(made.pdf)

@@ -88,6 +88,11 @@ class Phone:
     def wait_for_seq(self, seq):
         self.page.wait_for_selector(f'body[data-seq="{seq}"]')
 
+    def wait_for_clock_sync(self, times=1):
+        """Until the page has asked the time, in five round trips, as it does once connected."""
+        asked = "performance.getEntriesByName(new URL('/api/time', location).href).length"
+        self.page.wait_for_function(f"() => {asked} >= {5 * times}")
+
     @property
     def code(self):
         return self.page.locator("body").get_attribute("data-code")

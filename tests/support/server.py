@@ -21,7 +21,24 @@ def wprint(*arguments, **options):
     return subprocess.run(command, capture_output=True, text=True, check=False, **options)
 
 
-class Server:
+class Client:
+    """Uses a companion through `self.http`."""
+
+    def ask(self, method, path, token=None, headers=(), **options):
+        """With no cookies, whatever earlier replies set."""
+        self.http.cookies.clear()
+        return self.http.request(
+            method, path, headers={**bearer(token), **dict(headers)}, **options
+        )
+
+    def table(self, game="rule", players=NAMES, lang=None, **options):
+        wanted = {"game": game, "players": players, "options": options, "lang": lang}
+        reply = self.ask("POST", "/api/tables", json=wanted)
+        assert reply.status_code == 201, reply.text
+        return Table(self, **reply.json())
+
+
+class Server(Client):
     def __init__(self, data, *arguments, port=0, module="wprint", **popen):
         self.data, self._arguments, self._popen = data, arguments, popen
         self.errors = data.with_name(f"{data.name}-stderr.txt")
@@ -77,19 +94,6 @@ class Server:
         if self.process.poll() is None:
             self.stop()
         assert "Traceback" not in self.errors.read_text(), self.errors.read_text()
-
-    def ask(self, method, path, token=None, headers=(), **options):
-        """With no cookies, whatever earlier replies set."""
-        self.http.cookies.clear()
-        return self.http.request(
-            method, path, headers={**bearer(token), **dict(headers)}, **options
-        )
-
-    def table(self, game="rule", players=NAMES, lang=None, **options):
-        wanted = {"game": game, "players": players, "options": options, "lang": lang}
-        reply = self.ask("POST", "/api/tables", json=wanted)
-        assert reply.status_code == 201, reply.text
-        return Table(self, **reply.json())
 
 
 class Table:

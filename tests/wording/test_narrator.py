@@ -7,6 +7,7 @@ from tests.games.rule.table import betting, ready, rule_game, showdown
 from tests.games.table import PARLOUR, Table, player
 from tests.games.weid.table import building, decline, rise, weid
 from wprint.games.refusal import Refusal
+from wprint.wording.house import house_summary
 from wprint.wording.narrator import Status
 
 
@@ -111,7 +112,7 @@ def test_the_status_says_who_is_to_do_what():
 
 def test_house_options_in_words():
     tables = ready(turn_seconds=60), weid(markers=40, words=False), Table.of("tomb", 2)
-    assert [table.narrator.house_options(table.log.game) for table in tables] == [
+    assert [house_summary(table.log.game.options) for table in tables] == [
         ["20 chips each", "1 minute a turn", "10 seconds to answer in a battle"],
         ["40 markers", "words on paper only"],
         [],

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from wprint import catalogue
 from wprint.errors import WprintError
-from wprint.workshop.changes import Spot, arrive, close, leave, move, swap
+from wprint.workshop.changes import MemberRef, arrive, close, leave, move, swap
 from wprint.workshop.party import Member, form_parties
-from wprint.workshop.roster import Person, Roster
+from wprint.workshop.roster.reader import Person, Roster
 
 
 def seated(game, letters, **options):
@@ -40,27 +40,27 @@ def test_a_latecomer_with_no_seat_to_be_had_is_a_scribe():
 
 def test_a_scribe_takes_the_very_seat_that_is_left():
     parties = seated("weid", "ABCDEFGHI")
-    leave(parties, Spot(parties[0], 1))
+    leave(parties, MemberRef(parties[0], 1))
     assert shown(parties) == ["AICD", "EFGH"]
 
 
 def test_a_short_table_borrows_a_scribe_even_from_one_in_play():
     parties = seated("weid", "ABCDEFGHI")
     parties[0].begun = True
-    leave(parties, Spot(parties[1], 0))
+    leave(parties, MemberRef(parties[1], 0))
     assert shown(parties) == ["ABCD", "IFGH"]
 
 
 def test_the_first_player_stands_in_for_an_absent_croupier():
     [party] = parties = seated("rule", "ABCD")
-    leave(parties, Spot(party, 0))
+    leave(parties, MemberRef(party, 0))
     assert (party.keeper, party.players) == ("B", ("C", "D"))
 
 
 def test_a_table_that_nobody_can_fill_must_be_closed():
     parties = seated("weid", "ABCDEFGHIJKL")
     with pytest.raises(WprintError, match=r"Without A, Table 1 has too few.*close the table"):
-        leave(parties, Spot(parties[0], 0))
+        leave(parties, MemberRef(parties[0], 0))
     close(parties, parties[0])
     assert shown(parties) == ["", "EFGHac", "IJKLbd"]
 
@@ -77,7 +77,7 @@ def test_no_change_loses_anyone_breaks_a_limit_or_touches_a_game_in_play(game, c
     for number, (kind, *picks) in enumerate(changes):
         trial, expected = deepcopy(parties), list(names)
         one, other = (trial[pick % len(trial)] for pick in picks[:2])
-        spot = Spot(one, picks[2] % len(one.members))
+        spot = MemberRef(one, picks[2] % len(one.members))
         try:
             match kind:
                 case "a":
@@ -88,7 +88,7 @@ def test_no_change_loses_anyone_breaks_a_limit_or_touches_a_game_in_play(game, c
                 case "m":
                     move(trial, spot, other)
                 case "s":
-                    swap(spot, Spot(other, picks[3] % len(other.members)))
+                    swap(spot, MemberRef(other, picks[3] % len(other.members)))
                 case "c":
                     close(trial, one)
         except WprintError:

@@ -10,7 +10,7 @@ from wprint.i18n import languages
 from wprint.kit.options import PrintOptions
 from wprint.workshop.pack import make_pack, make_seating_plan
 from wprint.workshop.party import form_parties
-from wprint.workshop.roster import Person, Roster
+from wprint.workshop.roster.reader import Person, Roster
 
 
 def seated(names, game="rule", table=None, **options):

@@ -11,7 +11,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wprint.errors import WprintError
-from wprint.workshop.roster import AmbiguousNameColumn, Person, read_roster
+from wprint.workshop.roster.reader import AmbiguousNameColumn, Person, read_roster
 
 SAMPLES = Path(__file__).parent / "rosters"
 NINE = (SAMPLES / "clean.csv").read_text(encoding="utf-8").splitlines()[1:]

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from wprint.cli.printing import given, lang_option, offset_option, output_option, paper_option
+from wprint.cli.printing import flags, given, output_option
 from wprint.files import write_file
 from wprint.i18n import _
 from wprint.kit.job import make_calibration
@@ -15,9 +15,7 @@ from wprint.kit.printer import usual_options
 
 @click.command(help=_("Write a test sheet for two-sided printing."))
 @output_option("wprint-calibration.pdf")
-@paper_option
-@offset_option
-@lang_option
+@flags("paper", "back_offset", "lang")
 def calibrate(output: Path, **chosen: Any) -> None:
     # A saved offset is left out, so that the sheet reads the whole correction.
     options = replace(replace(usual_options(), back_offset=(0, 0)), **given(chosen))

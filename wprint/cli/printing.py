@@ -3,19 +3,18 @@
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import partial, wraps
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 import click
 
-from wprint.i18n import _, languages
-from wprint.kit.options import PrintOptions
+from wprint.i18n import _
+from wprint.kit.option_kinds import Files, Offset
+from wprint.kit.options import KIT_OPTIONS, PrintOptions
 from wprint.kit.printer import usual_options
-from wprint.paper.duplex import Duplex
-from wprint.paper.geometry import PAPERS
-from wprint.pieces.names import GlyphSize, Kind
+from wprint.options import Choice, Choices, Number, Option, Switch, options_of
 
 Command = Callable[..., Any]
 _LONG_JOB = 200  # pages
@@ -31,59 +30,38 @@ def _offset(_context: click.Context, _option: click.Parameter, text: str | None)
     return right, up
 
 
-def _one_of(choices: Any) -> click.Choice[str]:
-    return click.Choice(list(choices), case_sensitive=False)
+def flags(*names: str) -> Callable[[Command], Command]:
+    """Add these options of `KitOptions` to a command. One that is not given arrives as None."""
+
+    def decorate(command: Command) -> Command:
+        for option in (KIT_OPTIONS[name] for name in reversed(names)):
+            choices = ", ".join(map(str, option.choices)) if isinstance(option, Choice) else ""
+            settings = {"metavar": option.metavar, **_click_settings(option)}
+            text = _(option.help, choices=choices)
+            command = click.option(option.flag, option.name, help=text, **settings)(command)
+        return command
+
+    return decorate
 
 
-paper_option = click.option(
-    "--paper", type=_one_of(PAPERS), help=_("By default, the paper of your country.")
-)
-duplex_option = click.option(
-    "--duplex",
-    type=_one_of(get_args(Duplex)),
-    help=_("Print the backs of Glyph sheets: the edge that your printer flips on, or by hand."),
-)
-offset_option = click.option(
-    "--back-offset",
-    metavar="X,Y",
-    callback=_offset,
-    help=_("Move backs right and up, in millimetres. “wprint calibrate” finds the numbers."),
-)
-lang_option = click.option(
-    "--lang", type=_one_of(languages()), help=_("By default, your system’s language.")
-)
-font_option = click.option(
-    "--font",
-    "fonts",
-    multiple=True,
-    metavar="FILE",
-    type=click.Path(path_type=Path),
-    help=_("A font for names in other scripts; repeatable."),
-)
+def _click_settings(option: Option) -> dict[str, Any]:
+    match option:
+        case Switch() if option.annotation is bool:
+            return {"is_flag": True, "default": None}
+        case Switch() | Number():
+            return {"type": int, "metavar": "N"}
+        case Choice():
+            choice = click.Choice(list(option.choices), case_sensitive=False)
+            return {"type": choice, "multiple": isinstance(option, Choices)}
+        case Files():
+            return {"type": click.Path(path_type=Path), "multiple": True, "metavar": "FILE"}
+        case Offset():
+            return {"callback": _offset}
+    return {}
+
+
 file_option = partial(
     click.option, "-o", "--output", metavar="FILE", type=click.Path(path_type=Path, readable=False)
-)
-
-_OPTIONS = (
-    click.option(
-        "--only",
-        multiple=True,
-        metavar="PIECE",
-        type=_one_of(get_args(Kind)),
-        help=_("Just this piece; repeatable: {pieces}.", pieces=", ".join(get_args(Kind))),
-    ),
-    click.option("--title", help=_("Your event’s name, for the cover, tents and scoresheets.")),
-    click.option("--url", metavar="URL", help=_("The companion’s address, for join cards.")),
-    paper_option,
-    click.option(
-        "--size", type=_one_of(get_args(GlyphSize)), help=_("Glyph sheets of 95, 130 or 190 mm.")
-    ),
-    duplex_option,
-    offset_option,
-    click.option("--mono", is_flag=True, help=_("Black ink only.")),
-    click.option("--round-chips", is_flag=True, help=_("Chips and markers for a 25 mm punch.")),
-    font_option,
-    lang_option,
 )
 
 
@@ -96,16 +74,15 @@ def output_option(default: str) -> Callable[[Command], Command]:
 
 def print_options(command: Command) -> Command:
     """Add the options of `PrintOptions`, and pass them to the command as one, `printing`."""
+    names = options_of(PrintOptions)
 
+    @flags(*names)
     @wraps(command)
     def with_printing(*args: Any, **kwargs: Any) -> Any:
-        chosen = {field.name: kwargs.pop(field.name) for field in fields(PrintOptions)}
+        chosen = {name: kwargs.pop(name) for name in names}
         return command(*args, printing=replace(usual_options(), **given(chosen)), **kwargs)
 
-    decorated: Command = with_printing
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
-    return decorated
+    return with_printing
 
 
 def given(values: dict[str, Any]) -> dict[str, Any]:

@@ -30,7 +30,7 @@ class Clock:
         return replace(self, ends_at=now + self.left(now))
 
     def extended(self, seconds: int, now: Millis) -> "Clock":
-        """Counts from now once it has rung."""
+        """Add time. A clock that has rung restarts from now."""
         left = self.left(now) + seconds * 1000
         if left > CLOCK_SECONDS * 1000:
             raise Refusal("clock_too_long")

@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
-from wprint.games.game import Game, Options
+from wprint.games.game import Game
+from wprint.games.options import Options
 from wprint.games.parsing import parse
 from wprint.games.refusal import Malformed
 from wprint.games.rule.game import RuleGame
-from wprint.games.rule.moves import RuleOptions
+from wprint.games.rule.options import RuleOptions
 from wprint.games.talk.game import TalkGame
 from wprint.games.talk.spec import Spec
-from wprint.games.timer.game import Timer, TimerOptions
+from wprint.games.timer.game import Timer
+from wprint.games.timer.options import TimerOptions
 from wprint.games.weid.game import Weid
-from wprint.games.weid.moves import WeidOptions
+from wprint.games.weid.options import WeidOptions
 
 
 def edition(

@@ -5,20 +5,15 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
-from msgspec import Struct
-
 from wprint.games.clock import Timing
 from wprint.games.moves import Annotation, Move
+from wprint.games.options import Options
 from wprint.games.refusal import Doubt, Line
 from wprint.games.viewer import Viewer
 
 S = TypeVar("S")
 
 View = dict[str, Any]
-
-
-class Options(Struct, frozen=True, forbid_unknown_fields=True):
-    """A table's house options. Stored whole, so that a later default changes no stored game."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,7 +12,7 @@ STORY = 2_000
 
 MOVES = 10_000
 CLOCK_SECONDS = 24 * 60 * 60
-FEWEST_CHIPS, MOST_CHIPS = 2, 1_000
+MOST_CHIPS = 1_000
 
 Name = Annotated[str, Meta(min_length=1, max_length=NAME)]
 Word = Annotated[str, Meta(min_length=1, max_length=WORD)]

@@ -1,14 +1,15 @@
 """Turns what someone sent into a checked value, or says which field is wrong."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 import msgspec
+from msgspec import inspect
 
+from wprint.games.faults import Fault, first_fault
 from wprint.games.moves import Move
 from wprint.games.refusal import Malformed
-from wprint.games.text import tidy, tidy_lines
+from wprint.text import tidy, tidy_lines
 
 T = TypeVar("T")
 
@@ -23,10 +24,11 @@ def parse_move(sent: Mapping[str, object], known: Iterable[type[Move]]) -> Move:
 
 
 def parse(sent: object, kind: type[T]) -> T:
+    tidied = _tidied(sent)
     try:
-        return msgspec.convert(_tidied(sent), kind)
-    except msgspec.ValidationError as error:
-        raise _explained(str(error)) from None
+        return msgspec.convert(tidied, kind)
+    except msgspec.ValidationError:
+        raise _explained(first_fault(tidied, kind)) from None
 
 
 def _tidied(value: object, key: str = "") -> object:
@@ -41,17 +43,22 @@ def _tidied(value: object, key: str = "") -> object:
     return value
 
 
-def _explained(error: str) -> Malformed:
-    if named := re.match(r"Object (missing required|contains unknown) field `(.*?)`", error):
-        code = "missing_field" if named[1].startswith("missing") else "unknown_field"
-        return Malformed(code, field=named[2][:40])
-    problem, _, path = error.rpartition(" - at `$")
-    field = re.sub(r"\[\d+\]", "", path.strip(".`")) if problem else "$"
-    if most := re.match(r"Expected `str` of length <= (\d+)", problem):
-        return Malformed("too_long", field=field, most=int(most[1]))
-    if problem.startswith("Expected `str` of length >="):
-        return Malformed("missing_field", field=field)
-    if bound := re.match(r"Expected `int` ([<>])= (\d+)", problem):
-        code = "too_high" if bound[1] == "<" else "too_low"
-        return Malformed(code, field=field, bound=int(bound[2]))
+def _explained(fault: Fault) -> Malformed:
+    names = [step[:40] for step in fault.path if isinstance(step, str)]
+    if fault.kind != "invalid":
+        code = "missing_field" if fault.kind == "missing" else "unknown_field"
+        return Malformed(code, field=names[-1])
+    field, shape = ".".join(names) or "$", inspect.type_info(fault.expected)
+    for option in shape.types if isinstance(shape, inspect.UnionType) else [shape]:
+        match option, fault.value:
+            case inspect.StrType(max_length=int(most)), str(text) if len(text) > most:
+                return Malformed("too_long", field=field, most=most)
+            case inspect.StrType(), "":
+                return Malformed("missing_field", field=field)
+            case _, bool():
+                break
+            case inspect.IntType(le=int(bound)), int(number) if number > bound:
+                return Malformed("too_high", field=field, bound=bound)
+            case inspect.IntType(ge=int(bound)), int(number) if number < bound:
+                return Malformed("too_low", field=field, bound=bound)
     return Malformed("bad_value", field=field)

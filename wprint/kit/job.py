@@ -12,7 +12,7 @@ from wprint.paper.document import Document
 from wprint.paper.duplex import on_the_back
 from wprint.paper.geometry import PAPER_NAMES, PAPERS, Box
 from wprint.pieces.calibration import CalibrationBack, CalibrationFront
-from wprint.pieces.contents import Lot, dotted
+from wprint.pieces.contents import PieceGroup, dotted
 
 Progress = Callable[[int, int], None]  # given the pages done, and how many there are
 
@@ -40,7 +40,7 @@ def make_tables(
     tables: Sequence[TableKit],
     options: PrintOptions,
     *,
-    leading: Sequence[Lot] = (),
+    leading: Sequence[PieceGroup] = (),
     stand_in: bool = False,
     progress: Progress | None = None,
 ) -> Kit:
@@ -124,10 +124,10 @@ class _Bookmarks:
                 self._head(_("On paper"))
             if not self._previous or self._previous.section is not section:
                 self._document.bookmark(section.label, 1)
-        for lot in leaf.lots:
-            if id(lot) not in self._marked:
-                self._marked.add(id(lot))
-                self._document.bookmark(lot.name, level)
+        for group in leaf.groups:
+            if id(group) not in self._marked:
+                self._marked.add(id(group))
+                self._document.bookmark(group.name, level)
         self._previous = leaf
 
     def _head(self, heading: str) -> None:

@@ -9,9 +9,9 @@ from wprint.kit.plan import Plan, page_span
 from wprint.kit.tables import TableKit
 from wprint.paper.geometry import PAPER_NAMES
 from wprint.paper.sheet import PAGE
-from wprint.pieces.contents import GameBox, Lot, dotted
+from wprint.pieces import making_figures
+from wprint.pieces.contents import GameBox, PieceGroup, dotted
 from wprint.pieces.cover import Cover, Entry, Step
-from wprint.pieces.figures import making
 
 
 def kit_title(plan: Plan) -> str:
@@ -48,7 +48,7 @@ def _entries(plan: Plan) -> Iterator[Entry]:
             game.title,
             game.about,
             _heading(table, count, alike),
-            tuple((lot.name, _place(plan, lot, paged=count == 1)) for lot in box.lots),
+            tuple((group.name, _place(plan, group, paged=count == 1)) for group in box.groups),
             box.bring,
             _credit(table, box),
         )
@@ -69,21 +69,21 @@ def _credit(table: TableKit, box: GameBox) -> str:
     return f"{table.game.credit} {ours}"
 
 
-def _place(plan: Plan, lot: Lot, *, paged: bool) -> str:
-    stock = _("card") if lot.on_card else _("paper")
+def _place(plan: Plan, group: PieceGroup, *, paged: bool) -> str:
+    stock = _("card") if group.on_card else _("paper")
     if not paged:
         return stock
     pages = [
         plan.page_of(index)
         for index, leaf in enumerate(plan.stack())
-        if leaf and any(each is lot for each in leaf.lots)
+        if leaf and any(each is group for each in leaf.groups)
     ]
     return dotted(stock, _("p. {pages}", pages=page_span(range(pages[0], pages[-1] + 1))))
 
 
 def _steps(plan: Plan) -> Iterator[Step]:
-    kinds = {lot.kind for _table, box in plan.boxes for lot in box.lots}
-    yield Step(making.printing, _("Print."), " ".join(_printing(plan)))
+    kinds = {group.kind for _table, box in plan.boxes for group in box.groups}
+    yield Step(making_figures.printing, _("Print."), " ".join(_printing(plan)))
     cutting = [
         _(
             "Follow the grey lines between the pieces: the longest first, to make strips, then "
@@ -92,16 +92,16 @@ def _steps(plan: Plan) -> Iterator[Step]:
     ]
     if plan.options.round_chips and kinds & {"chips", "markers"}:
         cutting.append(_("Punch the round pieces from their strips with a 25 mm punch."))
-    yield Step(making.cutting, _("Cut."), " ".join(cutting))
+    yield Step(making_figures.cutting, _("Cut."), " ".join(cutting))
     if "glyphs" in kinds:
         folding = _(
             "With the front face up, fold each corner under, along its dashed line, so that the "
             "four tips meet at the back. In play, swing a corner out to write on it or unveil it."
         )
-        yield Step(making.folding_a_glyph, _("Fold the Glyph sheets."), folding)
+        yield Step(making_figures.folding_a_glyph, _("Fold the Glyph sheets."), folding)
     if "tents" in kinds:
         folding = _("Crease each along its dashed line, with the names outside, and stand it up.")
-        yield Step(making.folding_a_tent, _("Fold the tents."), folding)
+        yield Step(making_figures.folding_a_tent, _("Fold the tents."), folding)
 
 
 def _printing(plan: Plan) -> Iterator[str]:

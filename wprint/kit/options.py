@@ -1,29 +1,27 @@
-"""What to print. One value drives the command, the Python API and the print page alike."""
+"""What to print. These declarations drive the command, the Python API and the print page alike."""
 
 import os
-import re
 import shlex
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, fields
+from collections.abc import Iterator
+from dataclasses import dataclass, make_dataclass
 from pathlib import Path
-from typing import get_args
+from typing import TYPE_CHECKING, Annotated, Any
 
+from msgspec import Meta
+
+from wprint.catalogue import Listing
 from wprint.errors import WprintError
 from wprint.games import limits
-from wprint.games.text import tidy
-from wprint.games.weid.quantities import HOUSE_MARKERS, MARKERS
-from wprint.i18n import _, languages
+from wprint.i18n import N_, _
+from wprint.kit.option_kinds import Address, Files, Language, Names, Offset
+from wprint.options import Choice, Choices, Number, Option, Switch, Text, options_of, several
 from wprint.paper.duplex import Duplex
-from wprint.paper.geometry import PAPERS, PaperName
+from wprint.paper.geometry import PaperName
 from wprint.pieces.names import GlyphSize, Kind
 
 DEFAULT_GAMES = ("rule", "weid")
 MOST_TABLES = 200
-MOST_OFFSET = 10
-LONGEST_TITLE = 120
-LONGEST_URL = 300
 
-_REPEATED_FLAGS = {"only": "--only", "fonts": "--font"}
 # A computer's locale or saved defaults may change these, so a command line always spells them out.
 _ALWAYS_SPELT = ("paper", "duplex", "lang")
 
@@ -32,85 +30,194 @@ _ALWAYS_SPELT = ("paper", "duplex", "lang")
 class PrintOptions:
     """How to print, whatever the games and tables."""
 
-    paper: PaperName = "a4"
-    size: GlyphSize = "medium"
-    duplex: Duplex = "none"
-    back_offset: tuple[float, float] = (0, 0)
-    mono: bool = False
-    round_chips: bool = False
-    only: tuple[Kind, ...] = ()
-    title: str = ""
-    url: str = ""
-    fonts: tuple[Path, ...] = ()
-    lang: str = "en"
+    paper: Annotated[
+        PaperName,
+        Choice(
+            N_("Paper"),
+            help=N_("By default, the paper of your country."),
+            labels={"a4": "A4", "letter": N_("US Letter"), "a3": "A3"},
+        ),
+    ] = "a4"
+    size: Annotated[
+        GlyphSize,
+        Choice(
+            N_("Glyph sheets"),
+            help=N_("Glyph sheets of 95, 130 or 190 mm."),
+            labels={
+                "small": N_("Small: 95 mm, no room to draw"),
+                "medium": N_("Medium: 130 mm"),
+                "large": N_("Large: 190 mm"),
+            },
+        ),
+    ] = "medium"
+    duplex: Annotated[
+        Duplex,
+        Choice(
+            N_("Sides"),
+            help=N_(
+                "Print the backs of Glyph sheets: the edge that your printer flips on, or by hand."
+            ),
+            hint=N_("Only Glyph sheets have a back, and they play well without it."),
+            labels={
+                "none": N_("One side"),
+                "long": N_("Both, flipped on the long edge"),
+                "short": N_("Both, flipped on the short edge"),
+                "manual": N_("Both, turned over by hand"),
+            },
+        ),
+    ] = "none"
+    back_offset: Annotated[
+        tuple[float, float],
+        Offset(
+            "",
+            help=N_(
+                "Move backs right and up, in millimetres. “wprint calibrate” finds the numbers."
+            ),
+            hint=N_(
+                "Printing both sides? The test sheet, held to a light, shows your printer’s edge "
+                "and these two numbers, in millimetres."
+            ),
+            metavar="X,Y",
+        ),
+    ] = (0, 0)
+    mono: Annotated[
+        bool,
+        Switch(
+            N_("Black ink only"),
+            help=N_("Black ink only."),
+            hint=N_("Good on coloured paper, too."),
+        ),
+    ] = False
+    round_chips: Annotated[
+        bool,
+        Switch(
+            N_("Round chips and markers"),
+            help=N_("Chips and markers for a 25 mm punch."),
+            hint=N_("For a 25 mm craft punch."),
+        ),
+    ] = False
+    only: Annotated[
+        tuple[Kind, ...],
+        Choices(
+            N_("Only some pieces"),
+            help=N_("Just this piece; repeatable: {choices}."),
+            hint=N_("With none ticked, you get them all."),
+            metavar="PIECE",
+            labels={
+                "cover": N_("First page"),
+                "cards": N_("Rule cards"),
+                "glyphs": N_("Glyph sheets"),
+                "vignettes": N_("Vignettes"),
+                "markers": N_("Markers"),
+                "chips": N_("Chips"),
+                "mat": N_("Mat"),
+                "tents": N_("Name tents"),
+                "scoresheet": N_("Scoresheet"),
+                "join": N_("Join card"),
+            },
+        ),
+    ] = ()
+    title: Annotated[
+        str,
+        Meta(max_length=120),
+        Text(
+            N_("Your event’s name"),
+            help=N_("Your event’s name, for the cover, tents and scoresheets."),
+            hint=N_("For the first page, name tents and scoresheets."),
+        ),
+    ] = ""
+    url: Annotated[
+        str,
+        Meta(max_length=300),
+        Address(
+            N_("An address for a join card"),
+            help=N_("The companion’s address, for join cards."),
+            hint=N_(
+                "Adds a card with this address as a QR code. "
+                "A table’s own kit, in its menu, has one already."
+            ),
+            metavar="URL",
+        ),
+    ] = ""
+    fonts: Annotated[
+        tuple[Path, ...],
+        Files("", help=N_("A font for names in other scripts; repeatable."), spelling="--font"),
+    ] = ()
+    lang: Annotated[
+        str, Language(N_("The kit’s language"), help=N_("By default, your system’s language."))
+    ] = "en"
 
     def __post_init__(self) -> None:
-        self._set("only", _several(self.only))
-        self._set("fonts", tuple(map(Path, _several(self.fonts))))
-        self._set("back_offset", tuple(map(float, self.back_offset)))
-        self._set("title", _text("--title", self.title, LONGEST_TITLE))
-        _choice("--paper", self.paper, PAPERS)
-        _choice("--size", self.size, get_args(GlyphSize))
-        _choice("--duplex", self.duplex, get_args(Duplex))
-        _choice("--lang", self.lang, languages())
-        for kind in self.only:
-            _choice("--only", kind, get_args(Kind))
-        if len(self.back_offset) != 2 or not all(abs(mm) <= MOST_OFFSET for mm in self.back_offset):
-            raise WprintError(
-                _(
-                    "--back-offset takes two lengths of up to {most} mm, such as 1.5,-2.",
-                    most=MOST_OFFSET,
-                )
-            )
-        if self.url and not _is_address(self.url):
-            raise WprintError(
-                _(
-                    "--url takes a whole address of up to {most} characters, "
-                    "starting with http:// or https://.",
-                    most=LONGEST_URL,
-                )
-            )
+        owner: type = type(self)
+        for name, option in options_of(owner).items():
+            if not (option.default is None and getattr(self, name) is None):
+                object.__setattr__(self, name, option.checked(getattr(self, name), option.flag))
 
-    def _set(self, name: str, value: object) -> None:
-        object.__setattr__(self, name, value)
+
+# The house options that change what is printed.
+HOUSE_OPTIONS: dict[str, Option] = {
+    name: option
+    for game in DEFAULT_GAMES
+    for name, option in Listing(game).options.items()
+    if option.help
+}
+
+if TYPE_CHECKING:
+    _HouseKeywords = Any
+else:  # a keyword for each, in which None stands for the game's own value
+    _HouseKeywords = make_dataclass(
+        "_HouseKeywords",
+        [(name, option.annotation | None, None) for name, option in HOUSE_OPTIONS.items()],
+        frozen=True,
+        kw_only=True,
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
-class KitOptions(PrintOptions):
+class KitOptions(_HouseKeywords, PrintOptions):  # type: ignore[misc]
     """A kit for so many like tables. Each field is the option of `wprint kit` of that name."""
 
     games: tuple[str, ...] = DEFAULT_GAMES
-    players: int | None = None
-    names: tuple[str, ...] = ()
-    keeper: str = ""
-    tables: int = 1
-    chips: int | None = None
-    turn_seconds: int | None = None
-    battle_seconds: int | None = None
-    markers: int | None = None
+    players: Annotated[
+        int | None,
+        Number(N_("Players at a table"), help=N_("At each table; the Rule Game’s is 6.")),
+    ] = None
+    names: Annotated[
+        tuple[str, ...],
+        Meta(max_length=limits.NAME),
+        Names(
+            N_("The players’ names"),
+            help=N_("The players, clockwise."),
+            hint=N_("Clockwise, one a line. They set the number of players."),
+            metavar='"A, B, C"',
+        ),
+    ] = ()
+    keeper: Annotated[
+        str,
+        Meta(max_length=limits.NAME),
+        Text(
+            N_("The croupier’s name"),
+            help=N_("The croupier, or whoever runs the table."),
+            metavar="NAME",
+        ),
+    ] = ""
+    tables: Annotated[
+        int, Meta(ge=1, le=MOST_TABLES), Number(N_("Tables"), help=N_("That many of everything."))
+    ] = 1
 
     def __post_init__(self) -> None:
-        super().__post_init__()
-        self._set("games", tuple(map(str, _several(self.games))) or DEFAULT_GAMES)
-        names = split_names(self.names) if isinstance(self.names, str) else self.names
-        if isinstance(self.names, str) and self.names.strip() and not names:
-            raise WprintError(_("--names holds no name. Write them like this: “Ana, Ben, Cleo”."))
-        self._set("names", tuple(filter(None, (_text("--names", n, limits.NAME) for n in names))))
-        self._set("keeper", _text("--keeper", self.keeper, limits.NAME))
-        _number("--tables", self.tables, 1, MOST_TABLES)
-        _number("--chips", self.chips, limits.FEWEST_CHIPS, limits.MOST_CHIPS)
-        _number("--turn-seconds", self.turn_seconds, 1, limits.CLOCK_SECONDS)
-        _number("--battle-seconds", self.battle_seconds, 1, limits.CLOCK_SECONDS)
-        if self.markers is not None:
-            _choice("--markers", self.markers, (MARKERS, HOUSE_MARKERS))
+        PrintOptions.__post_init__(self)
+        object.__setattr__(self, "games", tuple(map(str, several(self.games))) or DEFAULT_GAMES)
+        for name, value in self.house.items():
+            HOUSE_OPTIONS[name].checked(value, HOUSE_OPTIONS[name].flag)
         if self.names and self.players not in (None, len(self.names)):
             raise WprintError(_("--players and --names disagree. Give just one of them."))
 
     @property
-    def house(self) -> dict[str, int]:
-        """The house options that are set, named as a table names them."""
-        names = ("chips", "turn_seconds", "battle_seconds", "markers")
-        return {name: value for name in names if (value := getattr(self, name)) is not None}
+    def house(self) -> dict[str, Any]:
+        """The house options that are set."""
+        values = {name: getattr(self, name) for name in HOUSE_OPTIONS}
+        return {name: value for name, value in values.items() if value is not None}
 
     def command(self) -> str:
         """The command line that gives the same file."""
@@ -124,73 +231,12 @@ class KitOptions(PrintOptions):
     def _arguments(self) -> Iterator[str]:
         if self.games != DEFAULT_GAMES:
             yield from self.games
-        for field in fields(self):
-            name, value = field.name, getattr(self, field.name)
-            flag = "--" + name.replace("_", "-")
+        for name, option in options_of(KitOptions).items():
             spelt = name in _ALWAYS_SPELT or (name == "back_offset" and self.duplex != "none")
-            if name == "games" or (value == field.default and not spelt):
-                continue
-            if name in _REPEATED_FLAGS:
-                yield from (word for each in value for word in (_REPEATED_FLAGS[name], str(each)))
-            elif name == "names":
-                yield from (flag, ", ".join(map(_escaped, value)))
-            elif name == "back_offset":
-                yield from (flag, offset_text(value))
-            else:
-                yield from (flag,) if value is True else (flag, str(value))
+            if spelt or getattr(self, name) != option.default:
+                yield from option.arguments(getattr(self, name))
+        for name, value in self.house.items():
+            yield from HOUSE_OPTIONS[name].arguments(value)
 
 
-def split_names(text: str) -> tuple[str, ...]:
-    """`Ana, Ben`, or a name a line. A backslash keeps a comma inside a name."""
-    names = (tidy(name.replace("\\,", ",")) for name in re.split(r"(?<!\\),|\n", text))
-    return tuple(filter(None, names))
-
-
-def _escaped(name: str) -> str:
-    """As `split_names` reads it. A final backslash must not touch the comma that follows."""
-    return name.replace(",", "\\,") + (" " if name.endswith("\\") else "")
-
-
-def offset_text(offset: tuple[float, float]) -> str:
-    return "{:g},{:g}".format(*offset)
-
-
-def _several(value: str | Path | Iterable[str | Path]) -> tuple[str | Path, ...]:
-    return (value,) if isinstance(value, str | Path) else tuple(value)
-
-
-def _is_address(url: str) -> bool:
-    shaped = re.fullmatch(r"https?://[^\s/]\S*", url, re.IGNORECASE)
-    return bool(shaped) and url.isprintable() and len(url.encode()) <= LONGEST_URL
-
-
-def _text(flag: str, text: str, longest: int) -> str:
-    if len(text := tidy(text)) > longest:
-        raise WprintError(
-            _(
-                "“{text}…” is too long for {flag}. Shorten it to {most} characters.",
-                text=text[:30],
-                flag=flag,
-                most=longest,
-            )
-        )
-    return text
-
-
-def _choice(flag: str, value: object, choices: Collection[object]) -> None:
-    if value not in choices:
-        raise WprintError(
-            _(
-                "{flag} cannot be “{value}”. Choose from {choices}.",
-                flag=flag,
-                value=value,
-                choices=", ".join(map(str, choices)),
-            )
-        )
-
-
-def _number(flag: str, value: int | None, least: int, most: int) -> None:
-    if value is not None and not (isinstance(value, int) and least <= value <= most):
-        raise WprintError(
-            _("{flag} takes a number from {least} to {most}.", flag=flag, least=least, most=most)
-        )
+KIT_OPTIONS = options_of(KitOptions) | HOUSE_OPTIONS

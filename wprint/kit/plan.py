@@ -11,7 +11,7 @@ from wprint.kit.tables import TableKit
 from wprint.paper.duplex import Duplex, page_order
 from wprint.paper.geometry import PAPERS, Size
 from wprint.paper.sheet import Sheet, sheets
-from wprint.pieces.contents import GameBox, Lot, dotted
+from wprint.pieces.contents import GameBox, PieceGroup, dotted
 
 MOST_SHEETS = 5_000  # by area, in A4; 200 tables of both games take fewer
 
@@ -20,7 +20,7 @@ class Section(NamedTuple):
     """Pieces that may share sheets: one table's, on one stock."""
 
     label: str
-    lots: Sequence[Lot]
+    groups: Sequence[PieceGroup]
     on_card: bool = False
 
 
@@ -29,20 +29,22 @@ class Leaf(NamedTuple):
 
     sheet: Sheet
     section: Section
-    lots: list[Lot]  # those that have a piece on it
+    groups: list[PieceGroup]  # those that have a piece on it
 
 
 class Plan:
     """The leading pages, the cover, all that goes on paper, then all that goes on card."""
 
     def __init__(
-        self, tables: Sequence[TableKit], options: PrintOptions, leading: Sequence[Lot] = ()
+        self, tables: Sequence[TableKit], options: PrintOptions, leading: Sequence[PieceGroup] = ()
     ) -> None:
         self.options = options
         self.paper = PAPERS[options.paper]
         self.boxes = [(table, table.box(options)) for table in tables]
-        _check_size([lot for _table, box in self.boxes for lot in box.lots])
-        self.leaves = [leaf for lot in leading for leaf in _lay_out(Section("", [lot]), self.paper)]
+        _check_size([group for _table, box in self.boxes for group in box.groups])
+        self.leaves = [
+            leaf for group in leading for leaf in _lay_out(Section("", [group]), self.paper)
+        ]
         self.cover_at = len(self.leaves) if "cover" in (options.only or ["cover"]) else None
         for section in self._sections():
             self.leaves += _lay_out(section, self.paper)
@@ -92,8 +94,12 @@ class Plan:
 
     def _sections(self) -> Iterator[Section]:
         if self.options.only == ("join",):  # each names its table, so reprints may share sheets
-            cards = [card for _table, box in self.boxes for lot in box.lots for card in lot.pieces]
-            yield Section("", [Lot("join", _("Join cards"), cards, on_card=True)], on_card=True)
+            cards = [
+                card for _table, box in self.boxes for group in box.groups for card in group.pieces
+            ]
+            yield Section(
+                "", [PieceGroup("join", _("Join cards"), cards, on_card=True)], on_card=True
+            )
             return
         for on_card in (False, True):
             for table, box in self.boxes:
@@ -104,8 +110,8 @@ def page_span(pages: range) -> str:
     return str(pages[0]) if pages[0] == pages[-1] else f"{pages[0]}–{pages[-1]}"
 
 
-def _check_size(lots: Sequence[Lot]) -> None:
-    area = sum(len(lot.pieces) * math.prod(lot.pieces[0].size) for lot in lots)
+def _check_size(groups: Sequence[PieceGroup]) -> None:
+    area = sum(len(group.pieces) * math.prod(group.pieces[0].size) for group in groups)
     if area > MOST_SHEETS * math.prod(PAPERS["a4"]):
         raise WprintError(
             _("That is over {most} sheets. Print fewer tables at once.", most=MOST_SHEETS)
@@ -114,11 +120,13 @@ def _check_size(lots: Sequence[Lot]) -> None:
 
 def _section(table: TableKit, box: GameBox, on_card: bool) -> Section:
     label = dotted(table.label, table.code, " ".join(table.game.title.split()))
-    return Section(label, [lot for lot in box.lots if lot.on_card == on_card], on_card)
+    return Section(label, [group for group in box.groups if group.on_card == on_card], on_card)
 
 
 def _lay_out(section: Section, paper: Size) -> Iterator[Leaf]:
-    owners = {id(piece): index for index, lot in enumerate(section.lots) for piece in lot.pieces}
-    for sheet in sheets([piece for lot in section.lots for piece in lot.pieces], paper):
+    owners = {
+        id(piece): index for index, group in enumerate(section.groups) for piece in group.pieces
+    }
+    for sheet in sheets([piece for group in section.groups for piece in group.pieces], paper):
         present = sorted({owners[id(piece)] for piece, _box in sheet.placed})
-        yield Leaf(sheet, section, [section.lots[index] for index in present])
+        yield Leaf(sheet, section, [section.groups[index] for index in present])

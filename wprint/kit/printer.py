@@ -13,7 +13,7 @@ from wprint.i18n import _, language, system_locale
 from wprint.kit.options import PrintOptions
 from wprint.paper.geometry import PaperName
 
-_SAVED = ("paper", "duplex", "back_offset")
+SAVED = ("paper", "duplex", "back_offset")
 _LETTER_COUNTRIES = frozenset(
     ("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE")
 )
@@ -41,7 +41,7 @@ def save_defaults(**chosen: Any) -> None:
 def _saved() -> dict[str, Any]:
     try:
         stored = json.loads(defaults_file().read_bytes())
-        settings = {name: value for name, value in stored.items() if name in _SAVED}
+        settings = {name: value for name, value in stored.items() if name in SAVED}
         PrintOptions(**settings)
     except (FileNotFoundError, NotADirectoryError):
         return {}

@@ -1,15 +1,24 @@
 """The tables that a kit is for, and what goes into each one's box."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from wprint.catalogue import PRINTABLE, Listing, find
+from wprint.catalogue import PRINTABLE, Family, Listing, find
 from wprint.errors import WprintError
 from wprint.i18n import _
 from wprint.kit.options import KitOptions, PrintOptions
-from wprint.pieces.contents import GameBox, Lot, Table, dotted
+from wprint.pieces.contents import GameBox, PieceGroup, TableSetup, dotted
 from wprint.pieces.join_card import JoinCard
+from wprint.pieces.rule.box import rule_box
+from wprint.pieces.talk.box import talk_box
+from wprint.pieces.weid.box import weid_box
+
+_BOXES: dict[Family, Callable[[TableSetup], GameBox]] = {
+    "rule": rule_box,
+    "weid": weid_box,
+    "talk": talk_box,
+}
 
 
 @dataclass(frozen=True)
@@ -25,7 +34,7 @@ class TableKit:
     def box(self, options: PrintOptions) -> GameBox:
         """Its pieces, or those that `options` asks for."""
         game = self.game
-        if not game.players[-1]:
+        if game.family not in _BOXES:
             raise WprintError(
                 _(
                     "{game} has nothing to print. Choose {games}, or give a .toml game file.",
@@ -33,11 +42,11 @@ class TableKit:
                     games=", ".join(PRINTABLE),
                 )
             )
-        table = Table(
+        table = TableSetup(
             title=game.title,
             credit=game.credit,
             spec=game.spec,
-            house=self.house,
+            house=game.house(self.house),
             names=self.names,
             keeper_title=game.keeper_title,
             keeper=self.keeper,
@@ -46,13 +55,15 @@ class TableKit:
             two_sided=options.duplex != "none",
             round_chips=options.round_chips,
         )
-        box: GameBox = game.part("pieces").box(table)
-        lots = list(box.lots)
+        box = _BOXES[game.family](table)
+        groups = list(box.groups)
         if self.code or self.url:
             card = JoinCard(box.identity, dotted(self.label, game.title), self.code, self.url)
-            after_rules = next(index for index, lot in enumerate(lots) if lot.on_card) + 1
-            lots.insert(after_rules, Lot("join", _("The join card"), [card], on_card=True))
-        return box._replace(lots=[lot for lot in lots if lot.kind in (options.only or [lot.kind])])
+            after_rules = next(index for index, group in enumerate(groups) if group.on_card) + 1
+            groups.insert(after_rules, PieceGroup("join", _("The join card"), [card], on_card=True))
+        return box._replace(
+            groups=[group for group in groups if group.kind in (options.only or [group.kind])]
+        )
 
 
 def tables_for(options: KitOptions) -> list[TableKit]:

@@ -20,13 +20,13 @@ RIMS: tuple[Rim, ...] = ("blocks", "solid", "dots", "double")  # kinds differ wi
 
 @dataclass(frozen=True, kw_only=True)
 class Token(Piece):
-    punched: bool = False
+    round_chips: bool = False
 
     squares_across = 8
 
     @property
     def across(self) -> int:
-        return 6 if self.punched else self.squares_across
+        return 6 if self.round_chips else self.squares_across
 
     @property
     def size(self) -> Size:
@@ -38,10 +38,10 @@ class Token(Piece):
 
     def _draw_disc(self, pen: Pen, colour: Colour, rim: Rim) -> None:
         centre = self.box.centre
-        outer = PUNCH / 2 + BLEED if self.punched else self.size.width / 2 - 1.3
-        inner = PUNCH / 2 - 2.2 if self.punched else outer - 1.5
+        outer = PUNCH / 2 + BLEED if self.round_chips else self.size.width / 2 - 1.3
+        inner = PUNCH / 2 - 2.2 if self.round_chips else outer - 1.5
         middle, band = (outer + inner) / 2, outer - inner
-        if self.punched:
+        if self.round_chips:
             pen.circle(centre, outer, fill=colour.tint(0.08))
         else:
             pen.circle(centre, outer, Stroke(colour, 0.25))
@@ -55,7 +55,7 @@ class Token(Piece):
                 pen.circle(polar(*centre, inner + 0.45, angle), 0.42, fill=colour)
         else:
             pen.circle(centre, inner + 0.5, Stroke(colour, 0.5))
-        if self.punched:
+        if self.round_chips:
             pen.circle(centre, PUNCH / 2, CUT)
 
 

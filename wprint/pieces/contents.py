@@ -1,9 +1,10 @@
 """What a game's box is told about a table, and what it answers."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from wprint.games.options import Options
 from wprint.paper.piece import Piece
 from wprint.pieces.identity import Identity
 from wprint.pieces.names import GlyphSize, Kind
@@ -13,11 +14,11 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Table:
+class TableSetup:
     title: str  # the game's
     credit: str
     spec: "Spec | None"
-    house: Mapping[str, Any]  # such as the chips for each player
+    house: Options
     names: tuple[str, ...]  # one for each seat; empty where it is not known
     keeper_title: str | None
     keeper: str
@@ -27,7 +28,7 @@ class Table:
     round_chips: bool
 
 
-class Lot(NamedTuple):
+class PieceGroup(NamedTuple):
     """Pieces of one sort."""
 
     kind: Kind
@@ -38,7 +39,7 @@ class Lot(NamedTuple):
 
 class GameBox(NamedTuple):
     identity: Identity
-    lots: Sequence[Lot]  # larger pieces first, so that smaller ones fill the gaps
+    groups: Sequence[PieceGroup]  # larger pieces first, so that smaller ones fill the gaps
     bring: str  # what is needed besides the kit
     notice: str = ""
 

@@ -10,7 +10,7 @@ from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.style import ASIDE, BODY, HEADING, LABEL, NOTE, STRONG, Stroke
 from wprint.paper.text import Paragraph, Span, paragraph
-from wprint.pieces.contents import Lot, Table
+from wprint.pieces.contents import PieceGroup, TableSetup
 from wprint.pieces.identity import Identity
 from wprint.wording.cards import Card
 
@@ -83,14 +83,14 @@ class RuleCard(Piece):
         return text
 
 
-def rule_cards(pieces: list[RuleCard]) -> Lot:
+def rule_cards(pieces: list[RuleCard]) -> PieceGroup:
     name = ngettext("{count} rule card", "{count} rule cards", len(pieces))
-    return Lot("cards", name, pieces, on_card=True)
+    return PieceGroup("cards", name, pieces, on_card=True)
 
 
 def cards_and_aids(
-    table: Table, identity: Identity, texts: Mapping[str, Card], figures: Mapping[str, Figure]
-) -> list[Lot]:
+    table: TableSetup, identity: Identity, texts: Mapping[str, Card], figures: Mapping[str, Figure]
+) -> list[PieceGroup]:
     """One set of a game's cards, and its `aid` for each player."""
     keys = [key for key in texts if key != "aid"]
     footer = f"{table.title}\n{table.credit}"
@@ -100,4 +100,4 @@ def cards_and_aids(
     ]
     aids = [RuleCard(identity, texts["aid"], "", half=True)] * len(table.names)
     name = ngettext("{count} player’s aid", "{count} players’ aids", len(aids))
-    return [rule_cards(rules), Lot("cards", name, aids, on_card=True)]
+    return [rule_cards(rules), PieceGroup("cards", name, aids, on_card=True)]

@@ -10,7 +10,7 @@ from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, DISPLAY, LABEL, SOFT, STRONG
-from wprint.pieces.contents import Lot, Table
+from wprint.pieces.contents import PieceGroup, TableSetup
 from wprint.pieces.forms import Column, blank, ruled
 from wprint.pieces.identity import Identity
 
@@ -28,7 +28,7 @@ class Heading:
     names: tuple[str, ...]
 
     @classmethod
-    def of(cls, table: Table, identity: Identity) -> "Heading":
+    def of(cls, table: TableSetup, identity: Identity) -> "Heading":
         return cls(
             identity, table.title, table.occasion, table.keeper_title, table.keeper, table.names
         )
@@ -89,7 +89,7 @@ class PlainScoresheet(Scoresheet):
             pen.label(row[0], str(number), ROW_NUMBER, "centre")
 
 
-def plain_scoresheets(heading: Heading, columns: tuple[str, ...], rounds: int | None) -> Lot:
+def plain_scoresheets(heading: Heading, columns: tuple[str, ...], rounds: int | None) -> PieceGroup:
     """With a row for each of `rounds`: 0 if the game has none, None if it has any number."""
     numbers = range(1, (_USUAL_ROWS if rounds is None else rounds) + 1)
     count = ceil(len(numbers) / _MOST_ROWS) or 1
@@ -98,6 +98,6 @@ def plain_scoresheets(heading: Heading, columns: tuple[str, ...], rounds: int | 
     return scoresheets(*(PlainScoresheet(heading, columns, page) for page in pages))
 
 
-def scoresheets(*pieces: Scoresheet) -> Lot:
+def scoresheets(*pieces: Scoresheet) -> PieceGroup:
     name = ngettext("{count} scoresheet", "{count} scoresheets", len(pieces))
-    return Lot("scoresheet", name, pieces)
+    return PieceGroup("scoresheet", name, pieces)

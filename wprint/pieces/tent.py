@@ -7,7 +7,7 @@ from wprint.paper.geometry import Box, Size
 from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.style import ASIDE, DISPLAY, FOLD, LABEL, WRITING_LINE
-from wprint.pieces.contents import Lot, Table
+from wprint.pieces.contents import PieceGroup, TableSetup
 from wprint.pieces.identity import Identity
 
 
@@ -40,11 +40,11 @@ class Tent(Piece):
         pen.label(caption, self.caption, ASIDE._replace(size=9, leading=1))
 
 
-def tents(table: Table, identity: Identity) -> Lot:
+def tents(table: TableSetup, identity: Identity) -> PieceGroup:
     """One for each player, and one for a keeper who holds no seat."""
     people = [(name, "") for name in table.names]
     if table.keeper_title:
         people.append((table.keeper, table.keeper_title))
     pieces = [Tent(identity, *person, table.occasion or table.title) for person in people]
     name = ngettext("{count} name tent", "{count} name tents", len(pieces))
-    return Lot("tents", name, pieces, on_card=True)
+    return PieceGroup("tents", name, pieces, on_card=True)

@@ -1,15 +1,14 @@
 """The rule cards' texts, which paper and phones both show. They live in templates/cards/."""
 
 import tomllib
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from wprint.data import TEMPLATES
-from wprint.games.rule import quantities as rule
-from wprint.games.weid import quantities as weid
-from wprint.i18n import _, ngettext, pgettext
+from wprint.games.options import Options
+from wprint.i18n import _, pgettext
+from wprint.wording.house import house_values
 
 
 @dataclass(frozen=True)
@@ -30,9 +29,9 @@ class Card:
     paragraphs: tuple[Paragraph, ...]
 
 
-def cards(family: str, options: Mapping[str, Any] | None = None) -> dict[str, Card]:
+def cards(family: str, house: Options) -> dict[str, Card]:
     """The cards of `rule` or `weid` in reading order, with the numbers of a table's options."""
-    numbers = _numbers(options or {})
+    numbers = house_values(house)
     return {
         key: Card(_(card["title"]), tuple(_paragraph(entry, numbers) for entry in card["text"]))
         for key, card in _source(family)["cards"].items()
@@ -51,22 +50,6 @@ def corner_name(corner: str) -> str:
         "abstract": pgettext("corner", "abstract"),
         "active": pgettext("corner", "active"),
     }[corner]
-
-
-def duration(seconds: int) -> str:
-    """`3 minutes`, or `90 seconds`."""
-    if seconds % 60:
-        return ngettext("{count} second", "{count} seconds", seconds)
-    return ngettext("{count} minute", "{count} minutes", seconds // 60)
-
-
-def _numbers(options: Mapping[str, Any]) -> dict[str, object]:
-    return {
-        "chips": options.get("chips", rule.CHIPS),
-        "turn": duration(options.get("turn_seconds", rule.TURN_SECONDS)),
-        "battle": duration(options.get("battle_seconds", rule.BATTLE_SECONDS)),
-        "markers": options.get("markers", weid.MARKERS),
-    }
 
 
 def _paragraph(entry: str | dict[str, str], numbers: dict[str, object]) -> Paragraph:

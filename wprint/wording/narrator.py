@@ -4,14 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
-from wprint.games.game import Game
 from wprint.games.log import AnyLog, Event
 from wprint.games.moves import Extend, Note, Pause, Resume
 from wprint.games.refusal import Line, Refusal, line
 from wprint.games.talk.spec import Spec
 from wprint.i18n import _, listed, ngettext
 from wprint.wording import common
-from wprint.wording.cards import duration
+from wprint.wording.house import duration
 
 
 class Vocabulary(Protocol):
@@ -24,8 +23,6 @@ class Vocabulary(Protocol):
         """A value of one of its sentences, as people read it."""
 
     def status(self, game: Any, state: Any, narrator: "Narrator") -> "Status": ...
-
-    def house_options(self, options: Any) -> list[str]: ...
 
 
 @dataclass(frozen=True)
@@ -50,9 +47,6 @@ class Narrator:
 
     def status(self, log: AnyLog) -> Status:
         return self.vocabulary.status(log.game, log.state, self)
-
-    def house_options(self, game: Game[Any]) -> list[str]:
-        return self.vocabulary.house_options(game.options)
 
     def say(self, sentence: str | tuple[str, str], /, **values: Any) -> str:
         terms = {name: self._term(name, value) for name, value in values.items()}

@@ -3,11 +3,9 @@
 from typing import Any
 
 from wprint.games.rule.game import RuleGame
-from wprint.games.rule.moves import RuleOptions
 from wprint.games.rule.state import State
 from wprint.games.talk.spec import Spec
-from wprint.i18n import N_, Nn_, _, ngettext
-from wprint.wording.cards import duration
+from wprint.i18n import N_, Nn_, _
 from wprint.wording.common import Sentences
 from wprint.wording.narrator import Narrator, Status
 
@@ -124,11 +122,3 @@ def _now(state: State, narrator: Narrator) -> str:
     winners = state.winners
     sentence = N_("{seats} wins.") if len(winners) == 1 else N_("{seats} share the win.")
     return say(sentence, seats=winners)
-
-
-def house_options(options: RuleOptions) -> list[str]:
-    return [
-        ngettext("{count} chip each", "{count} chips each", options.chips),
-        _("{length} a turn", length=duration(options.turn_seconds)),
-        _("{length} to answer in a battle", length=duration(options.battle_seconds)),
-    ]

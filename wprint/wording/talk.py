@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from wprint.games.game import Options
 from wprint.games.talk.game import State, TalkGame
 from wprint.games.talk.spec import Spec
 from wprint.i18n import N_, _
@@ -51,7 +50,3 @@ def status(game: TalkGame, state: State, narrator: Narrator) -> Status:
             _("Round {number} of {count}", number=state.round, count=spec.rounds.count), phase
         )
     return Status(_("Round {number}", number=state.round), phase)
-
-
-def house_options(options: Options) -> list[str]:
-    return []

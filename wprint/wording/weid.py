@@ -4,11 +4,10 @@ from typing import Any
 
 from wprint.games.talk.spec import Spec
 from wprint.games.weid.game import Weid
-from wprint.games.weid.moves import WeidOptions
 from wprint.games.weid.script import Step
 from wprint.games.weid.state import State
 from wprint.games.weid.words import Corruption
-from wprint.i18n import N_, Nn_, _, ngettext
+from wprint.i18n import N_, Nn_, _
 from wprint.wording.cards import corner_name
 from wprint.wording.common import Sentences
 from wprint.wording.narrator import Narrator, Status
@@ -136,11 +135,3 @@ def status(game: Weid, state: State, narrator: Narrator) -> Status:
     whole_turn = None if game.options.words else _WHOLE_TURNS.get((step.phase, step.action))
     sentence = whole_turn or _ACTIONS[step.action]
     return Status(period_name(step), narrator.say(sentence, seat=step.seat))
-
-
-def house_options(options: WeidOptions) -> list[str]:
-    return [
-        ngettext("{count} marker", "{count} markers", options.markers),
-        *([] if options.words else [_("words on paper only")]),
-        *([_("sheets turned over at their first Shift")] if options.turn_over else []),
-    ]

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from wprint.errors import WprintError
 from wprint.i18n import _
 from wprint.workshop.party import Member, Party
-from wprint.workshop.roster_rows import MOST_PEOPLE, too_many_people
+from wprint.workshop.roster.rows import MOST_PEOPLE, too_many_people
 
 
-class Spot(NamedTuple):
+class MemberRef(NamedTuple):
     party: Party
     place: int
 
@@ -24,7 +24,7 @@ def arrive(parties: Sequence[Party], member: Member, party: Party | None = None)
     _join(party or _emptiest(parties), member)
 
 
-def leave(parties: Sequence[Party], spot: Spot) -> Member:
+def leave(parties: Sequence[Party], spot: MemberRef) -> Member:
     """A scribe steps in: the table's own, or another's if the game would else be short."""
     _check_free_to_go(spot)
     party, place = spot
@@ -49,12 +49,12 @@ def leave(parties: Sequence[Party], spot: Spot) -> Member:
     return member
 
 
-def move(parties: Sequence[Party], spot: Spot, party: Party) -> None:
+def move(parties: Sequence[Party], spot: MemberRef, party: Party) -> None:
     if party is not spot.party:
         _join(party, leave(parties, spot))
 
 
-def swap(one: Spot, other: Spot) -> None:
+def swap(one: MemberRef, other: MemberRef) -> None:
     """At one table too, which is how its keeper is changed."""
     _check_free_to_go(one)
     _check_free_to_go(other)
@@ -64,7 +64,7 @@ def swap(one: Spot, other: Spot) -> None:
 
 def close(parties: Sequence[Party], party: Party) -> None:
     """Its people join the other tables, and it is left with no members."""
-    _check_free_to_go(Spot(party, 0))
+    _check_free_to_go(MemberRef(party, 0))
     others = [each for each in parties if each is not party]
     if not others:
         raise WprintError(_("This is the only table. Delete the workshop instead."))
@@ -85,7 +85,7 @@ def _emptiest(parties: Sequence[Party]) -> Party:
     return min(parties, key=lambda party: (not party.has_room, len(party.members), party.begun))
 
 
-def _check_free_to_go(spot: Spot) -> None:
+def _check_free_to_go(spot: MemberRef) -> None:
     if spot.party.begun and spot.place < spot.party.places:
         raise WprintError(
             _(

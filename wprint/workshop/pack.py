@@ -11,7 +11,7 @@ from wprint.kit.tables import TableKit
 from wprint.paper.document import Document
 from wprint.paper.geometry import PAPERS
 from wprint.paper.sheet import sheets
-from wprint.pieces.contents import Lot, dotted
+from wprint.pieces.contents import PieceGroup, dotted
 from wprint.workshop.checklist import Checklist
 from wprint.workshop.masthead import Masthead
 from wprint.workshop.party import Party, card_url
@@ -59,11 +59,11 @@ def _table_kit(party: Party, address: str) -> TableKit:
 
 def _leading(
     parties: Sequence[Party], kits: Sequence[TableKit], options: PrintOptions
-) -> list[Lot]:
+) -> list[PieceGroup]:
     masthead = _masthead(parties, options)
     seating = [
-        Lot("cover", _("Seating by table"), by_table(masthead, parties)),
-        Lot("cover", _("Seating by name"), by_name(masthead, parties)),
+        PieceGroup("cover", _("Seating by table"), by_table(masthead, parties)),
+        PieceGroup("cover", _("Seating by name"), by_name(masthead, parties)),
     ]
     plan = Plan(kits, replace(options, only=()), seating)
     checklist = Checklist(
@@ -74,7 +74,7 @@ def _leading(
         card_sheets=plan.card_count,
         spare_places=any(party.has_room for party in parties),
     )
-    return [Lot("cover", _("The leader’s checklist"), [checklist]), *seating]
+    return [PieceGroup("cover", _("The leader’s checklist"), [checklist]), *seating]
 
 
 def _masthead(parties: Sequence[Party], options: PrintOptions) -> Masthead:

@@ -7,7 +7,7 @@ from wprint.catalogue import Listing
 from wprint.errors import WprintError
 from wprint.i18n import _, speaking
 from wprint.kit.options import MOST_TABLES
-from wprint.workshop.roster import Roster
+from wprint.workshop.roster.reader import Roster
 from wprint.workshop.seating import SeatedTable, seat_people
 
 _LONGEST_LABEL = 24

@@ -1,7 +1,6 @@
 """The seating plan, by table and by name, in type that can be read on a door."""
 
 import math
-import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
@@ -13,6 +12,7 @@ from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, BODY, HAIRLINE, HEADING, LABEL, STRONG, Stroke
+from wprint.text import alphabetical
 from wprint.workshop.masthead import Masthead
 from wprint.workshop.party import Party
 
@@ -73,7 +73,7 @@ def by_table(masthead: Masthead, parties: Sequence[Party]) -> list[PlanPage]:
 
 def by_name(masthead: Masthead, parties: Sequence[Party]) -> list[PlanPage]:
     rows = [Row(member.name, party.label) for party in parties for member in party.members]
-    rows.sort(key=lambda row: _alphabetical(row.name))
+    rows.sort(key=lambda row: alphabetical(row.name))
     return _pages(masthead, _("Seating by name"), [rows], strong_notes=True)
 
 
@@ -100,9 +100,3 @@ def _columns(blocks: list[list[Row]], rows: int) -> list[Column]:
             count = math.ceil(len(block) / rows)
             columns += [[*block[part * rows : (part + 1) * rows]] for part in range(count)]
     return columns
-
-
-def _alphabetical(name: str) -> str:
-    """Élise comes among the Es."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -3,9 +3,9 @@
 from flask import Blueprint
 
 from companion.web import access
-from companion.web.host import founding, games, keepers, pages, printing, room, seating
+from companion.web.host import games, keepers, new_workshop, pages, printing, room, seating
 
 blueprint = Blueprint("host", __name__, url_prefix="/host")
 blueprint.before_request(access.require_host)
-for routes in (pages, room, keepers, games, founding, seating, printing):
+for routes in (pages, room, keepers, games, new_workshop, seating, printing):
     blueprint.register_blueprint(routes.blueprint)

@@ -2,8 +2,8 @@
 
 from flask import Blueprint, Response, request
 
-from companion.hub import ROOM
-from companion.problem import Problem
+from companion.model.errors import Problem
+from companion.services.hub import ROOM
 from companion.web.context import json_reply, services
 from wprint import catalogue
 from wprint.i18n import _
@@ -17,13 +17,13 @@ def add() -> Response:
     if not file:
         raise Problem(400, "no_file", _("Choose a game file, whose name ends in .toml."))
     listing = catalogue.from_file(file.read(), file.filename or "")
-    services().shelf.add(listing)
+    services().library.add(listing)
     services().hub.wake(ROOM)
     return json_reply({"id": listing.id, "title": listing.title}, 201)
 
 
 @blueprint.delete("/<game_id>")
 def remove(game_id: str) -> Response:
-    services().shelf.remove(game_id)
+    services().library.remove(game_id)
     services().hub.wake(ROOM)
     return json_reply({"id": game_id})

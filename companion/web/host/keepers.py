@@ -3,38 +3,40 @@
 from flask import Blueprint, Response
 from msgspec import Struct
 
-from companion import seats
-from companion.host_keys import new_host_key
-from companion.problem import Problem
+from companion.model.errors import Problem
+from companion.services import seats
+from companion.store.host_keys import new_host_key
 from companion.web.context import json_as, json_reply, link_reply, services
-from companion.web.host.address import current_url
+from companion.web.host.live import dashboard
 from wprint.games.limits import Index
 from wprint.i18n import _
 
 blueprint = Blueprint("keepers", __name__)
 
 
-class Promoting(Struct, forbid_unknown_fields=True):
+class KeeperBody(Struct, forbid_unknown_fields=True):
     seat: Index
 
 
 @blueprint.post("/tables/<code>/invitations")
 def invite_keeper(code: str) -> Response:
     tables = services().tables
-    return link_reply(current_url() + seats.invitation_path(tables, tables.get(code), "keeper"))
+    return link_reply(
+        dashboard().address.url + seats.invitation_path(tables, tables.get(code), "keeper")
+    )
 
 
 @blueprint.put("/tables/<code>/keeper")
 def promote(code: str) -> Response:
     """The phone that holds this seat keeps the table."""
-    tables, seat = services().tables, json_as(Promoting).seat
+    tables, seat = services().tables, json_as(KeeperBody).seat
     with tables.changing(tables.get(code).code) as table:
         seats.check_seat(table, seat)
         holder = next((token for token, who in table.grants.items() if seat in who.seats), None)
         if holder is None:
             message = _(
                 "{name} is not on a phone. Show the keeper’s QR code instead.",
-                name=table.facts.players[seat],
+                name=table.info.players[seat],
             )
             raise Problem(409, "seat_free", message)
         seats.hand_over(tables, table.code, "keeper", holder)
@@ -49,4 +51,4 @@ def answer_call(code: str) -> Response:
 
 @blueprint.post("/keys")
 def invite_host() -> Response:
-    return link_reply(f"{current_url()}/host?key={new_host_key(services().database)}")
+    return link_reply(f"{dashboard().address.url}/host?key={new_host_key(services().database)}")

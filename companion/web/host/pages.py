@@ -1,38 +1,13 @@
 """The host's page, the projector's, and the list of every stored table."""
 
-from datetime import date
-
 from flask import Blueprint, Response, render_template
 
-from companion.web.context import services, streamed
-from companion.web.host.regions import HostFeed, live_page
-from companion.workshop.stored import summaries
-from wprint.games.clock import Millis
-from wprint.i18n import long_date
+from companion.render.host.layouts import HOST, PROJECTOR
+from companion.services.workshops.lookup import summaries
+from companion.web.context import services
+from companion.web.host.live import live_page, live_stream
 
 blueprint = Blueprint("pages", __name__)
-
-HOST = {
-    "address": ["address"],
-    "arrival": ["arrived"],
-    "calls": ["calls"],
-    "cards": ["stale_cards"],
-    "tables": ["groups", "projected", "unlisted"],
-    "room": ["room", "projected"],
-    "workshops": ["workshops"],
-    "games": ["games"],
-}
-SCREEN = {
-    "welcome": ["address"],
-    "announcement": ["room"],
-    "overview": ["on_screen", "projected"],
-    "stage": ["projected", "address"],
-}
-
-
-@blueprint.app_template_global()
-def day(moment: Millis) -> str:
-    return long_date(date.fromtimestamp(moment / 1000))
 
 
 @blueprint.get("")
@@ -42,17 +17,17 @@ def host() -> str:
 
 @blueprint.get("/stream")
 def stream() -> Response:
-    return streamed(HostFeed(HOST))
+    return live_stream(HOST)
 
 
 @blueprint.get("/screen")
 def screen() -> str:
-    return live_page("host/screen.html", SCREEN)
+    return live_page("host/screen.html", PROJECTOR)
 
 
 @blueprint.get("/screen/stream")
 def screen_stream() -> Response:
-    return streamed(HostFeed(SCREEN))
+    return live_stream(PROJECTOR)
 
 
 @blueprint.get("/tables")

@@ -6,18 +6,18 @@ from typing import Any
 
 from flask import Blueprint, Response, current_app, request
 
-from companion.booklets import stored_booklet
-from companion.problem import Problem
-from companion.table import Table
+from companion.documents.booklets import stored_booklet
+from companion.documents.packs import PackJobs, seating_plan
+from companion.model.errors import Problem
+from companion.model.table import Table
+from companion.services.workshops.create import last_printing
+from companion.services.workshops.lookup import find_workshop
+from companion.services.workshops.reseat import party_of
 from companion.web.context import download, json_reply, services
-from companion.web.host.address import current_url
-from companion.web.host.outlook import Outlook
-from companion.workshop.founding import last_printing
-from companion.workshop.jobs import Jobs, seating_plan
-from companion.workshop.reseating import party_of
-from companion.workshop.stored import find_workshop
+from companion.web.host.live import dashboard
 from wprint.i18n import _
-from wprint.kit.options import PrintOptions
+from wprint.kit.options import KIT_OPTIONS, PrintOptions
+from wprint.options import from_form
 from wprint.workshop.party import card_url
 
 blueprint = Blueprint("printing", __name__)
@@ -28,8 +28,8 @@ PDF = "application/pdf"
 @blueprint.post("/workshops/<workshop_id>/pack")
 def pack_again(workshop_id: str) -> Response:
     tables = current_tables(workshop_id)
-    facts = tables[0].facts
-    return _reprint(tables, replace(chosen_printing(), title=facts.occasion, lang=facts.lang))
+    info = tables[0].info
+    return _reprint(tables, replace(chosen_printing(), title=info.occasion, lang=info.lang))
 
 
 @blueprint.post("/workshops/<workshop_id>/cards")
@@ -39,8 +39,8 @@ def all_cards(workshop_id: str) -> Response:
 
 @blueprint.post("/cards")
 def stale_cards() -> Response:
-    outlook = _outlook()
-    if tables := outlook.opened(outlook.stale_cards):
+    current = dashboard()
+    if tables := current.opened(current.stale_cards):
         return _cards(tables)
     raise Problem(409, "no_stale_cards", _("Every printed card matches this address."))
 
@@ -48,7 +48,9 @@ def stale_cards() -> Response:
 @blueprint.get("/workshops/<workshop_id>/plan.pdf")
 def plan(workshop_id: str) -> Response:
     tables = current_tables(workshop_id)
-    pdf = services().workers.run(seating_plan, [*map(party_of, tables)], _as_before(tables[0]))
+    pdf = services().workers.run(
+        "long", seating_plan, [*map(party_of, tables)], _as_before(tables[0])
+    )
     return download(pdf, "wprint-seating.pdf", PDF)
 
 
@@ -60,8 +62,8 @@ def anthology(workshop_id: str) -> Response:
 @blueprint.get("/anthology.pdf")
 def anthology_of_today() -> Response:
     """The tables on the host's page that belong to no workshop."""
-    groups = (group for group in _outlook().groups if group.workshop is None)
-    return _anthology([table.code for group in groups for table in group.glances][::-1])
+    groups = (group for group in dashboard().groups if group.workshop is None)
+    return _anthology([table.code for group in groups for table in group.tables][::-1])
 
 
 @blueprint.get("/jobs/<job_id>")
@@ -81,8 +83,8 @@ def made(job_id: str) -> Response:
     return download(job.made.result()[0], job.name, PDF)
 
 
-def jobs() -> Jobs:
-    found: Jobs = current_app.extensions.setdefault("wprint jobs", Jobs(services().workers))
+def jobs() -> PackJobs:
+    found: PackJobs = current_app.extensions.setdefault("wprint jobs", PackJobs(services().workers))
     return found
 
 
@@ -91,35 +93,32 @@ def started(job_id: str) -> Response:
 
 
 def chosen_printing() -> PrintOptions:
-    """From the form of host/options.html."""
-    form, names = request.form, ("paper", "size", "duplex", "lang", "title")
-    chosen: dict[str, Any] = {name: form[name] for name in names if name in form}
+    """The options that the form of host/options.html sent, over those of the last pack."""
+    offered = (KIT_OPTIONS[name] for name in ("paper", "size", "duplex", "lang", "title", "mono"))
+    chosen: dict[str, Any] = {"mono": False, **from_form(offered, request.form)}
     return replace(
         last_printing(services().database),
         **chosen,
-        mono="mono" in form,
-        url=current_url() if "qr" in form else "",
+        url=dashboard().address.url if "qr" in request.form else "",
         fonts=services().fonts,
     )
 
 
 def current_tables(workshop_id: str) -> list[Table]:
-    """Those that can be opened. If none can, the reader is told why."""
+    """A workshop's current tables that can be opened. If none can, raises the reason."""
     codes = find_workshop(services().tables, workshop_id).current
-    return _outlook().opened(codes) or [services().tables.get(codes[0])]
-
-
-def _outlook() -> Outlook:
-    return Outlook(services(), request.host_url)
+    return dashboard().opened(codes) or [services().tables.get(codes[0])]
 
 
 def _as_before(table: Table) -> PrintOptions:
-    printing, facts = last_printing(services().database), table.facts
-    return replace(printing, title=facts.occasion, lang=facts.lang, fonts=services().fonts)
+    printing, info = last_printing(services().database), table.info
+    return replace(printing, title=info.occasion, lang=info.lang, fonts=services().fonts)
 
 
 def _cards(tables: Sequence[Table]) -> Response:
-    printing = replace(_as_before(tables[0]), only=("join",), duplex="none", url=current_url())
+    printing = replace(
+        _as_before(tables[0]), only=("join",), duplex="none", url=dashboard().address.url
+    )
     return _reprint(tables, printing)
 
 
@@ -134,10 +133,12 @@ def _reprint(tables: Sequence[Table], printing: PrintOptions) -> Response:
 
 
 def _anthology(codes: Sequence[str]) -> Response:
-    played = [table.code for table in _outlook().opened(codes) if table.log.seq]
+    played = [table.code for table in dashboard().opened(codes) if table.log.seq]
     if not played:
         raise Problem(409, "nothing_played", _("No table has begun, so there is no anthology yet."))
     parts = services()
     paper = last_printing(parts.database).paper
-    pdf = parts.workers.run(stored_booklet, parts.database.folder, played, paper, parts.fonts)
+    pdf = parts.workers.run(
+        "long", stored_booklet, parts.database.folder, played, paper, parts.fonts
+    )
     return download(pdf, "wprint-anthology.pdf", PDF)

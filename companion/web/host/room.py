@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 from flask import Blueprint, Response
 from msgspec import Meta, Struct
 
-from companion import wallclock
-from companion.hub import ROOM
-from companion.problem import Problem
+from companion.model import wallclock
+from companion.model.errors import Problem
+from companion.services.hub import ROOM
 from companion.web.context import json_as, json_reply, services
 from wprint.games.clock import Timing
 from wprint.games.limits import CLOCK_SECONDS, RULE
@@ -17,29 +17,29 @@ from wprint.i18n import _
 blueprint = Blueprint("room", __name__)
 
 
-class Choosing(Struct, forbid_unknown_fields=True):
+class AddressBody(Struct, forbid_unknown_fields=True):
     address: str
 
 
-class Saying(Struct, forbid_unknown_fields=True):
+class MessageBody(Struct, forbid_unknown_fields=True):
     text: Annotated[str, Meta(max_length=RULE)] = ""
 
 
-class Setting(Struct, forbid_unknown_fields=True):
+class ClockBody(Struct, forbid_unknown_fields=True):
     minutes: Annotated[float, Meta(ge=0.1, le=CLOCK_SECONDS // 60)]
 
 
-class Handling(Struct, forbid_unknown_fields=True):
+class ClockActionBody(Struct, forbid_unknown_fields=True):
     action: Literal["pause", "resume", "extend"]
 
 
-class Projecting(Struct, forbid_unknown_fields=True):
+class ProjectionBody(Struct, forbid_unknown_fields=True):
     code: str | None = None
 
 
 @blueprint.put("/address")
 def choose_address() -> Response:
-    site, address = services().site, json_as(Choosing).address
+    site, address = services().site, json_as(AddressBody).address
     if address not in (adapter.address for adapter in site.choices()):
         message = _("The laptop no longer has that address. Choose another.")
         raise Problem(400, "unknown_address", message)
@@ -50,18 +50,22 @@ def choose_address() -> Response:
 
 @blueprint.put("/message")
 def say() -> Response:
-    return _changed(message=json_as(Saying).text)
+    return _changed(message=json_as(MessageBody).text)
 
 
 @blueprint.put("/clock")
 def start_clock() -> Response:
-    timing = Timing("room", round(json_as(Setting).minutes * 60), running=True, occasion=None)
+    timing = Timing("room", round(json_as(ClockBody).minutes * 60), running=True, occasion=None)
     return _changed(clock=timing.set(wallclock.now()))
 
 
 @blueprint.patch("/clock")
 def handle_clock() -> Response:
-    action, clock, now = json_as(Handling).action, services().room.state.clock, wallclock.now()
+    action, clock, now = (
+        json_as(ClockActionBody).action,
+        services().room.state.clock,
+        wallclock.now(),
+    )
     if clock is None:
         raise Refusal("no_clock")
     if action == "extend":
@@ -76,7 +80,7 @@ def remove_clock() -> Response:
 
 @blueprint.put("/projected")
 def project() -> Response:
-    code = json_as(Projecting).code
+    code = json_as(ProjectionBody).code
     return _changed(projected=services().tables.get(code).code if code else None)
 
 

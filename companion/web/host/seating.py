@@ -5,42 +5,40 @@ from collections.abc import Callable, Sequence
 from flask import Blueprint, Response, request
 from msgspec import Struct
 
-from companion.problem import Problem
-from companion.tables import no_such_table
-from companion.web.context import json_as, json_reply, services, streamed
+from companion.model.errors import Problem, no_such_table
+from companion.render.host.layouts import WORKSHOP
+from companion.services.workshops.create import last_printing
+from companion.services.workshops.lookup import find_workshop
+from companion.services.workshops.reseat import reseat
+from companion.web.context import json_as, json_reply, services
+from companion.web.host.live import live_page, live_stream
 from companion.web.host.printing import current_tables
-from companion.web.host.regions import HostFeed, live_page
-from companion.workshop.founding import last_printing
-from companion.workshop.reseating import reseat
-from companion.workshop.stored import find_workshop
 from wprint.games.limits import Index, Name
 from wprint.games.refusal import Malformed
 from wprint.i18n import _
 from wprint.workshop import changes
-from wprint.workshop.changes import Spot
+from wprint.workshop.changes import MemberRef
 from wprint.workshop.party import Member, Party
 
 blueprint = Blueprint("seating", __name__, url_prefix="/workshops/<workshop_id>")
 
-REGIONS = {"calls": ["calls"], "cards": ["stale_cards"], "seating": ["workshop", "parties"]}
 
-
-class Person(Struct, forbid_unknown_fields=True):
-    """Their name goes with their place, in case the seating has changed since it was shown."""
+class PersonBody(Struct, forbid_unknown_fields=True):
+    """Names a person by place and name, so that a change of seating meanwhile is noticed."""
 
     code: str
     place: Index
     name: str
 
 
-class Arriving(Struct, forbid_unknown_fields=True):
+class ArrivalBody(Struct, forbid_unknown_fields=True):
     name: Name
     table: str | None = None
 
 
-class Moving(Struct, forbid_unknown_fields=True):
+class MoveBody(Struct, forbid_unknown_fields=True):
     table: str | None = None
-    swap: Person | None = None
+    swap: PersonBody | None = None
 
 
 @blueprint.get("")
@@ -48,13 +46,13 @@ def page(workshop_id: str) -> str:
     workshop = find_workshop(services().tables, workshop_id)
     printing = last_printing(services().database)
     return live_page(
-        "host/workshop.html", REGIONS, workshop_id, workshop=workshop, printing=printing
+        "host/workshop.html", WORKSHOP, workshop_id, workshop=workshop, printing=printing
     )
 
 
 @blueprint.get("/stream")
 def stream(workshop_id: str) -> Response:
-    return streamed(HostFeed(REGIONS, find_workshop(services().tables, workshop_id).id))
+    return live_stream(WORKSHOP, find_workshop(services().tables, workshop_id).id)
 
 
 @blueprint.delete("")
@@ -66,7 +64,7 @@ def delete(workshop_id: str) -> Response:
 
 @blueprint.post("/people")
 def arrive(workshop_id: str) -> Response:
-    sent = json_as(Arriving)
+    sent = json_as(ArrivalBody)
 
     def change(parties: list[Party]) -> None:
         party = _party(parties, sent.table) if sent.table else None
@@ -77,22 +75,22 @@ def arrive(workshop_id: str) -> Response:
 
 @blueprint.delete("/people/<code>/<int:place>")
 def leave(workshop_id: str, code: str, place: int) -> Response:
-    person = Person(code, place, request.args.get("name", ""))
+    person = PersonBody(code, place, request.args.get("name", ""))
     gone = _("{name} is off the list.", name=person.name)
     return _reseated(
-        workshop_id, lambda parties: changes.leave(parties, _spot(parties, person)), gone
+        workshop_id, lambda parties: changes.leave(parties, _member(parties, person)), gone
     )
 
 
 @blueprint.patch("/people/<code>/<int:place>")
 def move(workshop_id: str, code: str, place: int) -> Response:
-    person, sent = Person(code, place, request.args.get("name", "")), json_as(Moving)
+    person, sent = PersonBody(code, place, request.args.get("name", "")), json_as(MoveBody)
 
     def change(parties: list[Party]) -> None:
         if sent.swap:
-            changes.swap(_spot(parties, person), _spot(parties, sent.swap))
+            changes.swap(_member(parties, person), _member(parties, sent.swap))
         elif sent.table:
-            changes.move(parties, _spot(parties, person), _party(parties, sent.table))
+            changes.move(parties, _member(parties, person), _party(parties, sent.table))
         else:
             raise Malformed("missing_field", field="table")
 
@@ -116,10 +114,10 @@ def _party(parties: Sequence[Party], code: str) -> Party:
     raise no_such_table(code)
 
 
-def _spot(parties: Sequence[Party], person: Person) -> Spot:
+def _member(parties: Sequence[Party], person: PersonBody) -> MemberRef:
     party = _party(parties, person.code)
     if person.place >= len(party.members) or party.members[person.place].name != person.name:
         raise Problem(
             409, "moved_on", _("The seating has changed meanwhile. Look, then try again.")
         )
-    return Spot(party, person.place)
+    return MemberRef(party, person.place)

@@ -11,7 +11,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from companion.shelf import Shelf
+from companion.services.library import GameLibrary
 from companion.store.database import FILE_NAME, Database
 from tests.companion.stored import photo
 from tests.support.random_games import random_moves
@@ -31,7 +31,7 @@ def main(folder):
         made.mkdir()
         with Server(data) as server:
             with closing(Database(data)) as database:
-                Shelf(database).add(find(PARLOUR))
+                GameLibrary(database).add(find(PARLOUR))
             expected = {name: _seen(*played) for name, played in _tables(server)}
         for name, table in expected.items():
             file = made / f"{name}-table.json"

@@ -7,7 +7,7 @@ from wprint.games.moves import Move
 from wprint.games.refusal import Doubt, Malformed, Refusal
 from wprint.games.rule import moves as m
 from wprint.games.rule.state import Series, State
-from wprint.games.text import mentions, same_word
+from wprint.text import mentions, same_word
 
 
 def check(state: State, move: Move, circumstances: Circumstances) -> None:

@@ -9,7 +9,8 @@ from wprint.games.moves import Annotation, Move
 from wprint.games.refusal import Doubt, Line
 from wprint.games.rule import checks, play
 from wprint.games.rule.lines import lines
-from wprint.games.rule.moves import PHASES_OF, Annotate, RuleOptions
+from wprint.games.rule.moves import PHASES_OF, Annotate
+from wprint.games.rule.options import RuleOptions
 from wprint.games.rule.state import State
 from wprint.games.viewer import Viewer
 

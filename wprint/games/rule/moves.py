@@ -1,19 +1,9 @@
-"""The Rule Game's moves and house options."""
+"""The Rule Game's moves."""
 
-from typing import Annotated
+from msgspec import field
 
-from msgspec import Meta, field
-
-from wprint.games.game import Options
-from wprint.games.limits import FEWEST_CHIPS, MOST_CHIPS, Count, Index, Rule, Seconds, Word
+from wprint.games.limits import Count, Index, Rule, Word
 from wprint.games.moves import Annotation, Move, SeatMove
-from wprint.games.rule import quantities
-
-
-class RuleOptions(Options, frozen=True):
-    chips: Annotated[int, Meta(ge=FEWEST_CHIPS, le=MOST_CHIPS)] = quantities.CHIPS
-    turn_seconds: Seconds = quantities.TURN_SECONDS
-    battle_seconds: Seconds = quantities.BATTLE_SECONDS
 
 
 class Pilot(Move, frozen=True):

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from wprint.games.clock import Timing
-from wprint.games.game import Change, Circumstances, Game, Options, View
+from wprint.games.game import Change, Circumstances, Game, View
 from wprint.games.moves import Move
+from wprint.games.options import Options
 from wprint.games.piles import Piles, moved
 from wprint.games.refusal import Line, Malformed, Refusal, line
 from wprint.games.talk import moves as m

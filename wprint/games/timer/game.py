@@ -4,15 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from wprint.games.clock import Timing
-from wprint.games.game import Change, Circumstances, Game, Options, View
+from wprint.games.game import Change, Circumstances, Game, View
 from wprint.games.limits import Seconds
 from wprint.games.moves import Move
 from wprint.games.refusal import Line, line
+from wprint.games.timer.options import TimerOptions
 from wprint.games.viewer import Viewer
-
-
-class TimerOptions(Options, frozen=True):
-    seconds: Seconds = 180
 
 
 class Start(Move, frozen=True):

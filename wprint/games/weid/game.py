@@ -12,6 +12,7 @@ from wprint.games.viewer import Viewer
 from wprint.games.weid import checks, play
 from wprint.games.weid import moves as m
 from wprint.games.weid.lines import lines
+from wprint.games.weid.options import WeidOptions
 from wprint.games.weid.quantities import CORNERS
 from wprint.games.weid.state import OBLIVION, Corner, State
 
@@ -24,7 +25,7 @@ class Weid(Game[State]):
     is_silent = True
 
     seats: int
-    options: m.WeidOptions
+    options: WeidOptions
 
     def start(self) -> State:
         return play.start(self.options.markers)

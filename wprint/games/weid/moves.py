@@ -1,20 +1,13 @@
-"""The moves and house options of *weid-."""
+"""The moves of *weid-."""
 
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from wprint.games.game import Options
 from wprint.games.limits import WORD, Count, Index, Meaning, Story, Word
 from wprint.games.moves import Annotation, Move, SeatMove
-from wprint.games.weid.quantities import MARKERS, CornerName
+from wprint.games.weid.quantities import CornerName
 from wprint.games.weid.words import Kind, Position
-
-
-class WeidOptions(Options, frozen=True):
-    markers: Literal[32, 40] = MARKERS
-    words: bool = True
-    turn_over: bool = False
 
 
 class Spot(Struct, frozen=True, forbid_unknown_fields=True):

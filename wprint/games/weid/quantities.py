@@ -1,19 +1,19 @@
 """The numbers and orders of *weid-, for the paper and the phone alike."""
 
-from typing import Final, Literal, get_args
+from typing import Literal, get_args
 
 CornerName = Literal["concrete", "modifier", "abstract", "active"]
 CORNERS: tuple[CornerName, ...] = get_args(CornerName)  # clockwise from the top
 
 SEATS = 4
-MARKERS: Final = 32
-HOUSE_MARKERS: Final = 40
+MarkerCount = Literal[32, 40]
 STARTING_HAND = 4
 DRAW = 4
 GLYPH_COST = len(CORNERS) - 1
 MARKERS_TO_BUILD = 4
 
 # The most that any game can use, with the house option.
+MOST_MARKERS = max(get_args(MarkerCount))
 GLYPH_SHEETS = 16
 VIGNETTES = 32
 

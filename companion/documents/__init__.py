@@ -1,0 +1,1 @@
+"""Kits, booklets, exports and pictures of stored tables."""

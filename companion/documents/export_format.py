@@ -1,0 +1,174 @@
+"""The export's layout, and reading it from a stranger's bytes. docs/formats.md describes it.
+
+These structs are a released format: they are not the store's, and change only with `FORMAT`.
+"""
+
+import codecs
+import io
+import json
+import re
+from collections import deque
+from collections.abc import Iterator
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from companion.model import limits
+from wprint.errors import WprintError
+from wprint.gamefile.reader import MOST_BYTES as GAME_FILE_BYTES
+from wprint.games.faults import first_fault
+from wprint.games.limits import MOVES, NAME, Index, Name
+from wprint.i18n import _
+from wprint.text import tidy
+
+T = TypeVar("T")
+
+KIND = "wprint-table"
+FORMAT = 1
+
+_KEYS_OF_A_LOG = (b'"format"', b'"game"', b'"players"', b'"options"', b'"moves"')
+
+_YEAR_3000 = 32_503_680_000_000  # the last that every system can show as a date
+_Moment = Annotated[int, Meta(ge=0, le=_YEAR_3000)]
+_Names = Annotated[tuple[Name, ...], Meta(max_length=800)]
+_Slug = Annotated[str, Meta(pattern=r"\A[a-z0-9-]{1,60}\Z")]
+
+# A parser's memory grows with the number of values, not the file's size, so they are counted first.
+_TOKEN = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[,\[{]', re.DOTALL)
+_MOST_TOKENS = 250 * MOVES  # the worst two, a compound of 60 parts and its undo, take about 400
+_LONGEST_TOKEN = 12 * GAME_FILE_BYTES  # an editor may save one character as two \uXXXX
+
+
+class Damaged(Exception):
+    """Its message says where."""
+
+
+class ExportedMove(
+    Struct, frozen=True, kw_only=True, forbid_unknown_fields=True, omit_defaults=True
+):
+    seq: int
+    at: _Moment
+    by: Literal["keeper"] | Index
+    forced: bool
+    move: Raw
+    choice: Raw = Raw(b"null")
+
+
+class Export(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    kind: str = KIND
+    format: int = FORMAT
+    code: Annotated[str, Meta(max_length=NAME)]
+    game: _Slug
+    game_file: Annotated[str, Meta(max_length=GAME_FILE_BYTES)] | None
+    rules_version: int
+    options: Raw
+    lang: Annotated[str, Meta(max_length=NAME)]
+    created_at: _Moment
+    label: Annotated[str, Meta(max_length=300)]
+    occasion: Annotated[str, Meta(max_length=300)] = ""
+    players: _Names
+    keeper: Annotated[str, Meta(max_length=NAME)]
+    scribes: _Names
+    locked: bool | None
+    moves: Annotated[list[ExportedMove], Meta(max_length=MOVES)]
+    pictures: Annotated[dict[_Slug, bytes], Meta(max_length=limits.PICTURES)]
+
+
+class _Heading(Struct):
+    """Enough to tell what a JSON file is."""
+
+    kind: str = ""
+    format: int = 0
+
+
+def encode(export: Export) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(export), indent=1) + b"\n"
+
+
+def decode(data: bytes, name: str) -> Export:
+    """`name` is what errors call the file."""
+    if len(data) > limits.IMPORT_BYTES:
+        message = _(
+            "{file} is over {size} MB, which no export is. Check that it is the right file.",
+            file=name,
+            size=limits.IMPORT_BYTES // limits.MB,
+        )
+        raise WprintError(message)
+    try:
+        data = _as_utf8(data)
+        if KIND.encode() in data:
+            _check_utf8(data)
+            _check_bulk(data)
+            if _is_ours(_decoded(data, _Heading), name):
+                return _decoded(data, Export)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        raise Damaged(_("It is cut short, or no longer JSON.")) from None
+    raise _not_an_export(data, name)
+
+
+def small_object(raw: Raw) -> dict[str, object] | None:
+    """A move or the options, no larger than a request could have sent them."""
+    if len(raw) > limits.JSON_BYTES:
+        raise ValueError("too large")
+    return msgspec.json.Decoder(dict[str, object] | None).decode(raw)
+
+
+def _as_utf8(data: bytes) -> bytes:
+    encoding = json.detect_encoding(data)
+    if encoding.startswith("utf-8"):
+        return data.removeprefix(codecs.BOM_UTF8)
+    return b"".join(piece.encode() for piece in _text(data, encoding, errors="replace"))
+
+
+def _check_utf8(data: bytes) -> None:
+    """Refuse a file that was saved in a code page, since it may have lost letters."""
+    try:
+        deque(_text(data, "utf-8", errors="strict"), maxlen=0)
+    except UnicodeError:
+        raise Damaged(_("Its text is not UTF-8.")) from None
+
+
+def _text(data: bytes, encoding: str, errors: str) -> Iterator[str]:
+    """Decode piece by piece: as one string, a large file could take four times its size."""
+    reader = io.TextIOWrapper(io.BytesIO(data), encoding, errors)
+    return iter(lambda: reader.read(limits.JSON_BYTES), "")
+
+
+def _check_bulk(data: bytes) -> None:
+    for count, token in enumerate(_TOKEN.finditer(data)):
+        if count > _MOST_TOKENS or token.end() - token.start() > _LONGEST_TOKEN:
+            raise Damaged(_("It holds more than a table can."))
+
+
+def _is_ours(heading: _Heading, name: str) -> bool:
+    if heading.kind == KIND and heading.format > FORMAT:
+        raise newer(name)
+    return (heading.kind, heading.format) == (KIND, FORMAT)
+
+
+def newer(name: str) -> WprintError:
+    return WprintError(
+        _("{file} comes from a newer wprint. Update wprint, then import it.", file=name)
+    )
+
+
+def _decoded(data: bytes, kind: type[T]) -> T:
+    try:
+        return msgspec.json.decode(data, type=kind)
+    except msgspec.ValidationError:
+        path = first_fault(Raw(data), kind).path
+    steps = (f"[{step}]" if isinstance(step, int) else f".{tidy(step)[:40]}" for step in path)
+    raise Damaged(_("“{field}” is wrong.", field="".join(steps).removeprefix(".") or "$"))
+
+
+def _not_an_export(data: bytes, name: str) -> WprintError:
+    if KIND.encode() not in data and all(key in data for key in _KEYS_OF_A_LOG):
+        message = _(
+            "{file} is a table’s log, which leaves out its secrets and pictures. "
+            "Make a whole copy with “wprint export”.",
+            file=name,
+        )
+    else:
+        message = _("{file} is not an exported table. Make one with “wprint export”.", file=name)
+    return WprintError(message)

@@ -1,0 +1,103 @@
+"""Kits for the print page and for tables. These run in a worker, which alone loads reportlab."""
+
+import io
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING, NamedTuple
+
+from companion.model.table import TableInfo
+from wprint.catalogue import Listing
+from wprint.kit.options import KitOptions, PrintOptions
+
+if TYPE_CHECKING:
+    from wprint.kit.job import Kit
+
+MOST_PICTURES = 30
+PICTURE_WIDTH = 400  # pixels
+
+
+class PagePicture(NamedTuple):
+    page: int
+    webp: bytes
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class Preview:
+    summary: str
+    paper_sheets: int
+    card_sheets: int
+    pictures: tuple[PagePicture, ...]
+    is_whole: bool  # no printed page is left without a picture
+
+
+def file_name(game: Listing) -> str:
+    """What a command line calls a game that the host added."""
+    return f"{game.id}.toml"
+
+
+def kit_pdf(options: KitOptions, added: Sequence[Listing]) -> bytes:
+    return _made(options, added).pdf
+
+
+def kit_preview(options: KitOptions, added: Sequence[Listing]) -> Preview:
+    kit = _made(options, added)
+    pictures = tuple(islice(_pictures(kit.pdf), MOST_PICTURES + 1))
+    is_whole = len(pictures) <= MOST_PICTURES
+    return Preview(
+        kit.summary, kit.paper_sheets, kit.card_sheets, pictures[:MOST_PICTURES], is_whole
+    )
+
+
+def calibration_pdf(options: PrintOptions) -> bytes:
+    from wprint.kit.job import make_calibration
+
+    return make_calibration(options)
+
+
+def table_kit_pdf(code: str, info: TableInfo, options: PrintOptions) -> bytes:
+    """A stored table's kit. A letter that no font has gets a stand-in, not an error."""
+    from wprint.kit.job import make_tables
+    from wprint.kit.tables import TableKit
+
+    table = TableKit(
+        info.listing,
+        info.players,
+        keeper=info.keeper,
+        label=info.label,
+        code=code,
+        url=options.url,
+        house=info.options,
+    )
+    titled = replace(options, title=options.title or info.occasion)
+    return make_tables([table], titled, stand_in=True).pdf
+
+
+def _made(options: KitOptions, added: Sequence[Listing]) -> "Kit":
+    """Make the kit. Added games are written to files, so it equals the command's."""
+    from wprint.kit.job import make_kit
+
+    with TemporaryDirectory(prefix="wprint-") as folder:
+        paths = {}
+        for game in added:
+            paths[file_name(game)] = path = Path(folder, file_name(game))
+            path.write_bytes((game.source or "").encode())
+        games = tuple(str(paths.get(game, game)) for game in options.games)
+        return make_kit(replace(options, games=games))
+
+
+def _pictures(pdf: bytes) -> Iterator[PagePicture]:
+    """A picture of each page that has ink."""
+    import pypdfium2
+
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        for number, page in enumerate(document, 1):
+            if any(page.get_objects(max_depth=1)):
+                image, file = page.render(PICTURE_WIDTH / page.get_width()).to_pil(), io.BytesIO()
+                image.save(file, "WEBP", quality=70, method=0)
+                yield PagePicture(number, file.getvalue(), *image.size)

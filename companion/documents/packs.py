@@ -1,0 +1,100 @@
+"""Workshops' PDFs take a while. A page starts one, follows its progress, then fetches it."""
+
+import contextvars
+import os
+import tempfile
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+
+from companion.model import tokens
+from companion.model.errors import Problem
+from companion.services.workers import Workers
+from wprint.i18n import _
+from wprint.kit.options import PrintOptions
+from wprint.workshop.party import Party
+
+KEPT = 4
+
+
+@dataclass
+class PackJob:
+    name: str  # of the file
+    next_page: str | None
+    gauge: Path  # a file that the worker keeps as many bytes long as the percentage done
+    made: Future[tuple[bytes, str]] = field(default_factory=Future)  # the PDF, and its summary
+
+    @property
+    def percent(self) -> int:
+        try:
+            return self.gauge.stat().st_size
+        except OSError:
+            return 0
+
+
+class PackJobs:
+    """The packs being made or lately made. One at a time, so that a second tap makes no twin."""
+
+    def __init__(self, workers: Workers) -> None:
+        self._workers = workers
+        self._jobs: dict[str, PackJob] = {}
+        self._lock = threading.Lock()
+
+    def start(
+        self,
+        parties: Sequence[Party],
+        printing: PrintOptions,
+        then: Callable[[], None],
+        *,
+        next_page: str | None = None,
+    ) -> str:
+        """Returns the job's id. `then` is called if the PDF was made, before it can be fetched."""
+        with self._lock:
+            if not all(job.made.done() for job in self._jobs.values()):
+                message = _("The laptop is making another PDF. Try again when it is done.")
+                raise Problem(409, "already_printing", message)
+            gauge = Path(tempfile.gettempdir(), f"wprint-progress-{tokens.new_token()}")
+            making = self._workers.submit("long", partial(_make, parties, printing, gauge))
+            name = "wprint-cards.pdf" if printing.only else "wprint-workshop.pdf"
+            job_id, job = tokens.new_token(), PackJob(name, next_page, gauge)
+            self._jobs = dict([*self._jobs.items(), (job_id, job)][-KEPT:])
+
+        def finish(done: Future[tuple[bytes, str]]) -> None:
+            try:
+                made = done.result()
+                then()
+                job.made.set_result(made)
+            except Exception as error:  # whoever asks after the job is told
+                job.made.set_exception(error)
+            finally:
+                gauge.unlink(missing_ok=True)
+
+        in_this_language = contextvars.copy_context().run
+        making.add_done_callback(lambda done: in_this_language(finish, done))
+        return job_id
+
+    def find(self, job_id: str) -> PackJob:
+        if job_id not in self._jobs:
+            message = _("That PDF is no longer kept. Print it again from its workshop’s page.")
+            raise Problem(404, "no_such_job", message)
+        return self._jobs[job_id]
+
+
+def seating_plan(parties: Sequence[Party], printing: PrintOptions) -> bytes:
+    from wprint.workshop.pack import make_seating_plan  # the server itself never loads reportlab
+
+    return make_seating_plan(parties, printing)
+
+
+def _make(parties: Sequence[Party], printing: PrintOptions, gauge: Path) -> tuple[bytes, str]:
+    from wprint.workshop.pack import make_pack
+
+    def progress(done: int, pages: int) -> None:
+        os.truncate(gauge, 100 * done // pages)
+
+    gauge.touch()
+    kit = make_pack(parties, printing, stand_in=True, progress=progress)
+    return kit.pdf, kit.summary

@@ -1,0 +1,27 @@
+"""Errors outside the rules of a game, each with the HTTP status and code that programs see."""
+
+from wprint.errors import WprintError
+from wprint.i18n import _
+
+
+class Problem(WprintError):
+    def __init__(self, status: int, code: str, message: str) -> None:
+        super().__init__(message)
+        self.status = status
+        self.code = code
+
+    def __reduce__(self) -> tuple[type["Problem"], tuple[int, str, str]]:
+        return type(self), (self.status, self.code, str(self))  # it may come from a worker
+
+
+def no_such_table(code: str) -> Problem:
+    message = _("There is no table {code}. Check the code and try again.", code=code[:12])
+    return Problem(404, "no_such_table", message)
+
+
+def cannot_write() -> Problem:
+    message = _(
+        "Nothing was saved: the laptop’s disk is full, or its data folder cannot be "
+        "written to. Mend that, then try again."
+    )
+    return Problem(503, "cannot_write", message)

@@ -1,0 +1,57 @@
+"""The regions of the page of *weid-. Each Glyph is one, since a move rarely touches two."""
+
+from functools import partial
+
+from companion.render.page import PageContext
+from companion.render.regions import Region, keeper_or_not
+from wprint.games.viewer import SPECTATOR, Viewer
+from wprint.games.weid.script import SCRIPT
+from wprint.games.weid.state import State
+
+MOST_GLYPHS = sum(step.action in ("place", "build") for step in SCRIPT)
+
+
+def _who_can_act(page: PageContext) -> Viewer:
+    viewer, seat = page.viewer, page.state.step.seat
+    return Viewer(viewer.keeper, viewer.seats & {seat})
+
+
+def _who_corrupts(page: PageContext) -> Viewer:
+    return _who_can_act(page) if page.state.step.action == "corrupt" else SPECTATOR
+
+
+def _corruption(page: PageContext) -> object:
+    state: State = page.state
+    return state.step.phase in ("decline", "epilogue") and state
+
+
+def _whose_secret(number: int, page: PageContext) -> Viewer:
+    state: State = page.state
+    corners = state.glyphs[number].corners if number < len(state.glyphs) else ()
+    writers = {corner.author for corner in corners if corner.state == "hidden"}
+    return Viewer(seats=page.viewer.seats & writers)
+
+
+def _glyph(number: int, page: PageContext) -> object:
+    state: State = page.state
+    if number >= len(state.glyphs):
+        return None
+    return state.glyphs[number], state.corruptions, page.table.pictures
+
+
+def _vignettes(page: PageContext) -> object:
+    return page.state.glyphs, page.table.pictures
+
+
+REGIONS = (
+    Region("hands", depends_on=lambda page: page.state),
+    Region("corruption", _who_corrupts, _corruption),
+    *(
+        Region(f"glyph-{n}", partial(_whose_secret, n), partial(_glyph, n), "glyph", {"number": n})
+        for n in range(MOST_GLYPHS)
+    ),
+    Region("chronicle", depends_on=_vignettes),
+    Region("actions", _who_can_act, lambda page: page.state),
+    Region("card", depends_on=lambda page: page.state.step),
+    Region("more", keeper_or_not, lambda page: page.state.step.phase),
+)

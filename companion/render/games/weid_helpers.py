@@ -1,0 +1,99 @@
+"""What the templates of *weid- can call, as `weid.NAME`."""
+
+from dataclasses import dataclass
+from types import SimpleNamespace
+
+from companion.render.games.weid import MOST_GLYPHS
+from companion.render.page import PageContext
+from wprint.games.game import View
+from wprint.games.weid import words
+from wprint.games.weid.game import glyph_view
+from wprint.games.weid.lexicon import Lexeme, Lexicon, effects, homophones, lexicon
+from wprint.games.weid.quantities import CORNERS, SEATS
+from wprint.games.weid.script import rise_turns_left
+from wprint.games.weid.state import Sense, State
+from wprint.i18n import pgettext
+from wprint.wording import weid as wording
+from wprint.wording.cards import corner_name
+
+
+@dataclass(frozen=True)
+class VignetteEntry:
+    lexeme: Lexeme
+    sense: Sense
+
+
+def vignettes(known: Lexicon) -> list[VignetteEntry]:
+    found = (VignetteEntry(lexeme, sense) for lexeme in known.values() for sense in lexeme.senses)
+    return sorted(
+        (one for one in found if one.sense.vignette), key=lambda one: one.sense.vignette or 0
+    )
+
+
+def latest_told(page: PageContext) -> Sense | None:
+    """The last vignette that has a story or a picture."""
+    senses = [vignette.sense for vignette in reversed(vignettes(lexicon(page.state)))]
+    return next((s for s in senses if s.story or page.picture(f"vignette-{s.vignette}")), None)
+
+
+def letters_by_third(known: Lexicon) -> dict[str, list[str]]:
+    """The letters that a Corruption could change or drop."""
+    spoken = [lexeme.forms[-1] for lexeme in known.values() if lexeme.forms]
+    return {
+        position: sorted({letter for thirds in spoken for letter in thirds[index]})
+        for index, position in enumerate(words.POSITIONS)
+    }
+
+
+def is_long(corners: View) -> bool:
+    """Whether a Glyph needs the screen's whole width."""
+    return any(len(corner["word"] or "") > 4 for corner in corners.values())
+
+
+def target_ids(state: State) -> list[str]:
+    """The ids of the corners' buttons that this step may fall on."""
+    return [f"corner-{spot.glyph}-{spot.corner}" for spot in state.targets()]
+
+
+def etymology(lexeme: Lexeme) -> list[str]:
+    """Each form that the word has had."""
+    spelt = [words.spell(form) for form in lexeme.forms]
+    return [form for index, form in enumerate(spelt) if index == 0 or form != spelt[index - 1]]
+
+
+def is_running_dry(state: State) -> bool:
+    """Whether blank corners will run out within a Period, and before the Rise ends."""
+    blank = state.counts()["blank"]
+    return state.step.phase == "rise" and blank <= SEATS and blank < rise_turns_left(state.cursor)
+
+
+def position_name(position: str) -> str:
+    return {
+        "initial": pgettext("third of a word", "Initial"),
+        "middle": pgettext("third of a word", "Middle"),
+        "final": pgettext("third of a word", "Final"),
+    }[position]
+
+
+HELPERS = SimpleNamespace(
+    CORNERS=CORNERS,
+    MOST_GLYPHS=MOST_GLYPHS,
+    glyph_view=glyph_view,
+    target_ids=target_ids,
+    is_long=is_long,
+    letters=words.letters,
+    lexicon=lexicon,
+    effects=effects,
+    homophones=homophones,
+    vignettes=vignettes,
+    latest_told=latest_told,
+    letters_by_third=letters_by_third,
+    etymology=etymology,
+    is_running_dry=is_running_dry,
+    position_name=position_name,
+    position_choices=lambda: [(name, position_name(name)) for name in words.POSITIONS],
+    corner_choices=lambda: [(name, corner_name(name)) for name in CORNERS],
+    corner_name=corner_name,
+    sound_law=wording.sound_law,
+    period_name=wording.period_name,
+)

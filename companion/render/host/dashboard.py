@@ -1,0 +1,182 @@
+"""What the host's pages can show at one moment. Each part is worked out only if it is asked for."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, ClassVar, Self
+
+from companion.model import wallclock
+from companion.model.errors import Problem
+from companion.model.table import Table
+from companion.render.host.address import Address
+from companion.render.host.table_summary import TableSummary
+from companion.services.container import Services
+from companion.services.room import RoomState
+from companion.services.workshops.lookup import Workshop, summaries, workshops
+from companion.services.workshops.reseat import party_of
+from companion.store.rows import TableRow
+from wprint.catalogue import Listing
+from wprint.games.clock import Millis
+from wprint.games.viewer import Viewer
+from wprint.workshop.party import Party, card_url
+
+TODAY: Millis = wallclock.DAY // 2
+WORKSHOP_LIFE: Millis = 7 * wallclock.DAY  # after its last move; until its first, it stays
+MOST_REPLAYED = 240  # a full workshop, and some tables beside it
+
+
+@dataclass(frozen=True)
+class TableGroup:
+    """A workshop's tables, or those of none."""
+
+    workshop: Workshop | None
+    tables: tuple[TableSummary, ...]
+    damaged: tuple[str, ...]
+
+    @cached_property
+    def is_busy(self) -> bool:
+        idle = (one.idle_minutes for one in self.tables if one.idle_minutes is not None)
+        return any(one.phones for one in self.tables) or min(idle, default=60) < 60
+
+
+@dataclass
+class HostDashboard:
+    services: Services
+    came_by: str
+    workshop_id: str = ""  # on a workshop's own page
+    damaged: set[str] = field(default_factory=set)  # a stream tries to open each only once
+
+    # As a `Page` of regions. Only the host sees it, and each stream has its own.
+    folders: ClassVar = ("host/regions",)
+    header: ClassVar[Mapping[str, object]] = {}
+    basis: ClassVar = None
+
+    def seen_by(self, viewer: Viewer) -> Self:
+        return self
+
+    def cached(self, key: Hashable, make: Callable[[], Any]) -> Any:
+        return make()
+
+    @cached_property
+    def address(self) -> Address:
+        return Address.of(self.services.site, self.came_by)
+
+    @cached_property
+    def arrived(self) -> bool:
+        """Whether any phone has got through."""
+        phones = (self.services.hub.phones(code) for code in self.summaries)
+        return bool(self.services.site.visitors) or any(phones)
+
+    @cached_property
+    def room(self) -> RoomState:
+        return self.services.room.state
+
+    @cached_property
+    def projected(self) -> str | None:
+        return self.room.projected if self.room.projected in self.summaries else None
+
+    @cached_property
+    def games(self) -> list[Listing]:
+        return self.services.library.added()
+
+    @cached_property
+    def summaries(self) -> dict[str, TableRow]:
+        return {summary.code: summary for summary in summaries(self.services.tables)}
+
+    @cached_property
+    def workshops(self) -> list[Workshop]:
+        return workshops(self.summaries.values())
+
+    @cached_property
+    def workshop(self) -> Workshop | None:
+        return next((one for one in self.workshops if one.id == self.workshop_id), None)
+
+    @cached_property
+    def parties(self) -> list[Party]:
+        return [*map(party_of, self.opened(self.workshop.current))] if self.workshop else []
+
+    @cached_property
+    def groups(self) -> list[TableGroup]:
+        """The tables in use. Only these are replayed, however many are stored."""
+        shown = self._in_use
+        groups = [
+            self._group(one, filter(shown.__contains__, one.current)) for one in self.workshops
+        ]
+        others = (code for code in reversed(self.summaries) if code in shown)
+        groups.append(self._group(None, (code for code in others if not self._workshop_of(code))))
+        return [group for group in groups if group.tables or group.damaged]
+
+    @cached_property
+    def on_screen(self) -> list[TableSummary]:
+        """The tables for the projector: those of the busy groups, or else of the newest."""
+        groups = [group for group in self.groups if group.is_busy] or self.groups[:1]
+        return [table for group in groups for table in group.tables]
+
+    @cached_property
+    def calls(self) -> list[TableSummary]:
+        """The tables that call for help, longest wait first."""
+        tables = (table for group in self.groups for table in group.tables)
+        calling = (table for table in tables if table.help_minutes is not None)
+        return sorted(calling, key=lambda table: -(table.help_minutes or 0))
+
+    @cached_property
+    def unlisted(self) -> int:
+        return len(self.summaries) - sum(len(g.tables) + len(g.damaged) for g in self.groups)
+
+    @cached_property
+    def stale_cards(self) -> list[str]:
+        """The tables in use whose printed QR code leads to another address."""
+        return [
+            code
+            for code, summary in self.summaries.items()
+            if code in self._in_use
+            and summary.info
+            and summary.info.printed_url not in (None, card_url(self.address.url, code))
+        ]
+
+    def opened(self, codes: Iterable[str]) -> list[Table]:
+        """Those of these tables that are not damaged."""
+        tables = []
+        for code in codes:
+            try:
+                tables += [] if code in self.damaged else [self.services.tables.get(code)]
+            except Problem as problem:
+                if problem.code == "table_damaged":
+                    self.damaged.add(code)
+        return tables
+
+    @cached_property
+    def _in_use(self) -> set[str]:
+        """The tables touched today or in a recent workshop; the latest, if too many."""
+        now = wallclock.now()
+        touched = {code: self._touched(summary, now) for code, summary in self.summaries.items()}
+        lapses = {code: at + TODAY for code, at in touched.items()}
+        for workshop in self.workshops:
+            begun = any(self.summaries[code].moves for code in workshop.codes)
+            latest = max(touched[code] for code in workshop.codes) if begun else now
+            lapses |= dict.fromkeys(workshop.codes, latest + WORKSHOP_LIFE)
+        wanted = [
+            code
+            for code, summary in self.summaries.items()
+            if lapses[code] > now
+            and not (summary.info and summary.info.successor in self.summaries)
+        ]
+        hub = self.services.hub
+        wanted.sort(key=lambda code: (code in hub, lapses[code]))
+        return set(wanted[-MOST_REPLAYED:])
+
+    def _touched(self, summary: TableRow, now: Millis) -> Millis:
+        if summary.info is None or summary.code in self.services.hub:
+            return now
+        return max(summary.last_move_at or summary.info.created_at, summary.info.help_since or 0)
+
+    def _workshop_of(self, code: str) -> str | None:
+        info = self.summaries[code].info
+        return info.workshop if info else None
+
+    def _group(self, workshop: Workshop | None, codes: Iterable[str]) -> TableGroup:
+        codes, hub = list(codes), self.services.hub
+        tables = tuple(
+            TableSummary.of(table, hub.phones(table.code)) for table in self.opened(codes)
+        )
+        return TableGroup(workshop, tables, tuple(code for code in codes if code in self.damaged))

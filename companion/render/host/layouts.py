@@ -1,0 +1,31 @@
+"""Which regions the host's page, the projector and a workshop's page have."""
+
+from operator import attrgetter
+
+from companion.render.regions import Region
+
+
+def _showing(name: str, *parts: str) -> Region:
+    """A region that shows these attributes of the `HostDashboard`."""
+    return Region(name, depends_on=attrgetter(*parts))
+
+
+_CALLS, _CARDS = _showing("calls", "calls"), _showing("cards", "stale_cards")
+
+HOST = (
+    _showing("address", "address"),
+    _showing("arrival", "arrived"),
+    _CALLS,
+    _CARDS,
+    _showing("tables", "groups", "projected", "unlisted"),
+    _showing("room", "room", "projected"),
+    _showing("workshops", "workshops"),
+    _showing("games", "games"),
+)
+PROJECTOR = (
+    _showing("welcome", "address"),
+    _showing("announcement", "room"),
+    _showing("overview", "on_screen", "projected"),
+    _showing("stage", "projected", "address"),
+)
+WORKSHOP = (_CALLS, _CARDS, _showing("seating", "workshop", "parties"))

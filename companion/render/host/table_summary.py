@@ -1,0 +1,73 @@
+"""One table as the host sees it. A plain value, so an unchanged table is not rendered again."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from jinja2 import Environment, pass_environment
+from markupsafe import Markup
+
+from companion.model import wallclock
+from companion.model.table import Table
+from wprint.games.clock import Clock, Millis
+from wprint.i18n import language
+from wprint.wording.narrator import Status
+
+MINUTE: Millis = 60_000
+
+
+@dataclass(frozen=True)
+class TableSummary:
+    code: str
+    label: str
+    title: str
+    family: str
+    names: tuple[str, ...]
+    keeper: str  # where one was named who holds no seat
+    keeper_title: str
+    scribes: tuple[str, ...]
+    begun: bool
+    status: Status
+    clock: Clock | None
+    phones: int
+    has_keeper: bool
+    could_keep: tuple[int, ...]  # seats on a phone that is not the keeper's
+    idle_minutes: int | None  # since the last move
+    help_minutes: int | None  # since the call for help
+
+    @classmethod
+    def of(cls, table: Table, phones: int) -> "TableSummary":
+        info, log, listing = table.info, table.log, table.listing
+        others = (viewer for viewer in table.grants.values() if not viewer.keeper)
+        return cls(
+            code=table.code,
+            label=info.label,
+            title=info.label or listing.title,
+            family=listing.family,
+            names=info.players,
+            keeper=info.keeper if listing.keeper_title else "",
+            keeper_title=listing.keeper_title or "",
+            scribes=info.scribes,
+            begun=log.seq > 0,
+            status=table.status,
+            clock=log.clock,
+            phones=phones,
+            has_keeper=table.has_keeper,
+            could_keep=tuple(sorted(seat for viewer in others for seat in viewer.seats)),
+            idle_minutes=_minutes_since(log.last.entry.at if log.last else None),
+            help_minutes=_minutes_since(info.help_since),
+        )
+
+
+def _minutes_since(moment: Millis | None) -> int | None:
+    return None if moment is None else max(0, wallclock.now() - moment) // MINUTE
+
+
+@pass_environment
+def host_card(templates: Environment, table: TableSummary, projected: bool) -> Markup:
+    """A table's card on the host's page. One move changes one card, so the others are cached."""
+    return _card(templates, language(), table, projected)
+
+
+@lru_cache(maxsize=500)
+def _card(templates: Environment, lang: str, table: TableSummary, projected: bool) -> Markup:
+    return Markup(templates.get_template("host/card.html").render(table=table, projected=projected))

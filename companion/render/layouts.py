@@ -1,0 +1,35 @@
+"""Which regions a phone's page and the stage have. Each family of games adds its own."""
+
+from companion.render.games import rule, talk, timer, weid
+from companion.render.page import PageContext
+from companion.render.regions import Region, each_viewer, keeper_or_not
+from wprint.catalogue import Family
+
+
+def _people(page: PageContext) -> object:
+    table = page.table
+    return table.grants, table.info, table.log.seq == 0
+
+
+_HEAD = (
+    Region("room", depends_on=lambda page: (page.room, page.table.info.successor)),
+    Region("clock", depends_on=lambda page: page.table.log.clock),
+    Region("status"),
+)
+STAGE = (*_HEAD, Region("show"))
+
+
+_FOOT = (
+    Region("undo", keeper_or_not, lambda page: page.table.log.last),
+    Region("log", depends_on=lambda page: page.table.log.last),
+    Region("welcome", each_viewer, _people),
+    Region("you", each_viewer, _people),
+    Region("seats", each_viewer, _people),
+    Region("forms", depends_on=lambda page: None),
+)
+PHONE: dict[Family, tuple[Region, ...]] = {
+    "rule": (*_HEAD, *rule.REGIONS, *_FOOT),
+    "weid": (*_HEAD, *weid.REGIONS, *_FOOT),
+    "talk": (*_HEAD, *talk.REGIONS, *_FOOT),
+    "timer": (*_HEAD, *timer.REGIONS, *_FOOT),
+}

@@ -1,0 +1,100 @@
+"""The log as one viewer may see it: in sentences, as JSON and as CSV."""
+
+import csv
+import io
+import re
+from dataclasses import dataclass
+from datetime import datetime
+
+import msgspec
+
+from companion.model.table import Table
+from wprint.games.clock import Millis
+from wprint.games.moves import Move
+from wprint.games.viewer import Actor, Viewer
+
+LOG_FORMAT = 1
+
+_COLUMNS = ("seq", "at", "by", "forced", "undone", "type", "text", "move")
+
+
+@dataclass(frozen=True)
+class LogRow:
+    seq: int
+    at: Millis
+    by: Actor
+    forced: bool
+    undone: bool
+    move: Move
+
+
+@dataclass(frozen=True)
+class LogSentence:
+    text: str
+    forced: bool
+    undone: bool
+
+
+def log_sentences(table: Table, count: int | None = None) -> list[LogSentence]:
+    """Newest first. These sentences hold no secret, so they are the same for everyone."""
+    narrator, log = table.narrator, table.log
+    return [
+        LogSentence(
+            " ".join(narrator.sentences(log, event, in_force)), event.entry.forced, not in_force
+        )
+        for event, in_force in log.latest(count)
+    ]
+
+
+def log_json(table: Table, viewer: Viewer) -> bytes:
+    info = table.info
+    return msgspec.json.encode(
+        {
+            "format": LOG_FORMAT,
+            "game": info.game,
+            "players": info.players,
+            "options": info.options,
+            "moves": _rows(table, viewer),
+        }
+    )
+
+
+def log_csv(table: Table, viewer: Viewer) -> bytes:
+    """The log as CSV, with a byte-order mark so that Excel reads accents right."""
+    sheet = io.StringIO()
+    writer = csv.writer(sheet)
+    writer.writerow(_COLUMNS)
+    for row, sentence in zip(_rows(table, viewer), reversed(log_sentences(table)), strict=True):
+        writer.writerow(
+            [
+                row.seq,
+                datetime.fromtimestamp(row.at / 1000).isoformat(" ", "seconds"),
+                _inert(table.info.players[row.by] if isinstance(row.by, int) else row.by),
+                int(row.forced),
+                int(row.undone),
+                row.move.type,
+                _inert(sentence.text),
+                # An apostrophe would change this JSON; an escape does not.
+                msgspec.json.encode(row.move).decode().replace(";", "\\u003b"),
+            ]
+        )
+    return sheet.getvalue().encode("utf-8-sig")
+
+
+def _rows(table: Table, viewer: Viewer) -> list[LogRow]:
+    log = table.log
+    return [
+        LogRow(
+            *(event.entry.seq, event.entry.at, event.entry.by, event.entry.forced, not in_force),
+            log.game.shown(event.change, log.state if in_force else None, viewer),
+        )
+        for event, in_force in log.history()
+    ]
+
+
+_FORMULA = re.compile(r"(^|[;\t\n])(?=[\s\"]*[=+\-@＝＋－＠])")
+
+
+def _inert(cell: str) -> str:
+    """Defuse any formula in a cell, even for an Excel that splits lines on semicolons."""
+    return _FORMULA.sub(r"\1'", cell)

@@ -1,0 +1,18 @@
+"""QR codes for screens."""
+
+import base64
+from functools import lru_cache
+
+import qrcode
+from qrcode.image.svg import SvgPathFillImage
+
+
+@lru_cache(maxsize=64)
+def qr_svg(text: str) -> bytes:
+    svg: bytes = qrcode.make(text, image_factory=SvgPathFillImage, border=3).to_string()
+    return svg
+
+
+def qr_data_url(text: str) -> str:
+    """A QR code to embed in a page. One that holds a key must have no address of its own."""
+    return "data:image/svg+xml;base64," + base64.b64encode(qr_svg.__wrapped__(text)).decode()

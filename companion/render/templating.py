@@ -1,0 +1,49 @@
+"""Sets Jinja up with what every template can call."""
+
+from datetime import date
+
+from jinja2 import Environment, StrictUndefined
+
+from companion.model import wallclock
+from companion.render.games import weid_helpers
+from companion.render.host.table_summary import host_card
+from wprint import i18n
+from wprint.games import limits
+from wprint.games.clock import Clock, Millis
+from wprint.kit.options import KIT_OPTIONS
+from wprint.wording import cards, common, house
+
+
+def configure(templates: Environment) -> None:
+    templates.trim_blocks = templates.lstrip_blocks = True
+    templates.undefined = StrictUndefined
+    # Sentences come back as plain text, so Jinja escapes them together with the names in them.
+    templates.globals.update(
+        _=i18n._,
+        pgettext=i18n.pgettext,
+        ngettext=i18n.ngettext,
+        listed=i18n.listed,
+        language=i18n.language,
+        languages=i18n.languages,
+        language_name=i18n.language_name,
+        quoted=common.quoted,
+        cards=cards.cards,
+        pilot_words=cards.pilot_words,
+        duration=house.duration,
+        minutes_and_seconds=common.minutes_and_seconds,
+        reading=_reading,
+        day=_day,
+        limits=limits,
+        kit_options=KIT_OPTIONS,
+        now=wallclock.now,
+        host_card=host_card,
+        weid=weid_helpers.HELPERS,
+    )
+
+
+def _reading(clock: Clock) -> str:
+    return common.minutes_and_seconds(-(-clock.left(wallclock.now()) // 1000))
+
+
+def _day(moment: Millis) -> str:
+    return i18n.long_date(date.fromtimestamp(moment / 1000))

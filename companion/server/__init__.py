@@ -1,0 +1,1 @@
+"""From the socket to Flask: all that needs a laptop. No phone can hold up another here."""

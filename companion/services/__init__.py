@@ -1,0 +1,1 @@
+"""Everything that changes a table, a seat, the room or a workshop."""

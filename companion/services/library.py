@@ -1,0 +1,49 @@
+"""The games that a table can be started with: the built-in ones, and those that the host added."""
+
+from contextlib import suppress
+
+from companion.model.errors import Problem
+from companion.store import game_files
+from companion.store.database import Database
+from wprint import catalogue
+from wprint.catalogue import Listing
+from wprint.errors import WprintError
+from wprint.i18n import _
+
+
+class GameLibrary:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def games(self) -> list[Listing]:
+        """All but the bare timer."""
+        return [*map(catalogue.find, catalogue.PRINTABLE), *self.added()]
+
+    def added(self) -> list[Listing]:
+        found = []
+        for listing in game_files.read_all(self._database):
+            with suppress(WprintError):  # one damaged file must not hide the others
+                found += [listing] if listing.spec else []
+        return found
+
+    def find(self, game_id: str) -> Listing:
+        """Find a game by its id. Unlike `catalogue.find`, it never reads a path."""
+        listing = catalogue.built_in(game_id)
+        listing = listing or next((game for game in self.added() if game.id == game_id), None)
+        if listing is None:
+            message = _(
+                "There is no game “{name}”. Choose one of: {games}.",
+                name=game_id[:40],
+                games=", ".join(game.id for game in self.games()),
+            )
+            raise Problem(400, "unknown_game", message)
+        return listing
+
+    def add(self, listing: Listing) -> None:
+        """Replaces an earlier game of the same id. Its tables keep their own copies."""
+        game_files.write(self._database, listing)
+
+    def remove(self, game_id: str) -> None:
+        if self.find(game_id) not in self.added():
+            raise Problem(400, "built_in", _("“{name}” is built in, and stays.", name=game_id))
+        game_files.delete(self._database, game_id)

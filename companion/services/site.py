@@ -1,0 +1,81 @@
+"""The companion's own address, as phones reach it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+EVERY_INTERFACE = "0.0.0.0"
+
+
+@dataclass(frozen=True)
+class Adapter:
+    name: str
+    address: str
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def is_local(url: str) -> bool:
+    """Whether only this computer can reach it."""
+    return is_loopback(urlsplit(url).hostname or "localhost")
+
+
+def _origin(url: str) -> str:
+    """The scheme and host, as a browser would write them."""
+    parts = urlsplit(url.lower())
+    usual_port = ":443" if parts.scheme == "https" else ":80"
+    return f"{parts.scheme}://{parts.netloc.removesuffix(usual_port)}"
+
+
+class Site:
+    """Where this server is. The laptop may change networks while it runs, so nothing is cached."""
+
+    def __init__(
+        self,
+        host: str,
+        port: int,
+        url: str | None = None,
+        adapters: Callable[[], list[Adapter]] = list,
+    ) -> None:
+        self.host, self.port, self._adapters = host, port, adapters
+        self.fixed_url = _origin(url) if url else None
+        self.preferred: str | None = None  # the address that the host picked
+        self.visitors: set[str] = set()  # addresses of the phones that have arrived
+
+    @property
+    def url(self) -> str:
+        """What QR codes hold."""
+        if self.fixed_url:
+            return self.fixed_url
+        addresses = [adapter.address for adapter in self.choices()] or ["127.0.0.1"]
+        return self.url_at(self.preferred if self.preferred in addresses else addresses[0])
+
+    @property
+    def local_url(self) -> str:
+        """For a browser on the laptop itself."""
+        return self.url_at("127.0.0.1" if self._everywhere else self.host)
+
+    def choices(self) -> list[Adapter]:
+        return self._adapters() if self._everywhere else [Adapter("", self.host)]
+
+    def url_at(self, host: str) -> str:
+        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+    def note_visitor(self, address: str) -> bool:
+        """Record a request's address. True for a new phone, but not for the laptop itself."""
+        if address in self.visitors or is_loopback(address) or len(self.visitors) > 5_000:
+            return False
+        if any(adapter.address == address for adapter in self.choices()):
+            return False
+        self.visitors.add(address)
+        return True
+
+    @property
+    def _everywhere(self) -> bool:
+        return self.host in (EVERY_INTERFACE, "::", "")

@@ -1,0 +1,187 @@
+"""The tables of one data folder: loaded on demand, and changed on disk before in memory."""
+
+import threading
+import time
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from weakref import WeakValueDictionary
+
+import msgspec
+
+from companion.model import tokens, wallclock
+from companion.model.errors import Problem, no_such_table
+from companion.model.table import Table, TableInfo
+from companion.store import rows
+from companion.store.database import Connection, Database, Work
+from wprint.errors import WprintError
+from wprint.games.log import Log
+from wprint.games.refusal import Refusal
+from wprint.i18n import _
+
+IDLE_SECONDS = 10 * 60
+
+
+class Tables:
+    def __init__(self, database: Database, on_change: Callable[[str], None] | None = None) -> None:
+        self.database = database
+        self._on_change = on_change or (lambda code: None)
+        self._loaded: dict[str, Table] = {}
+        self._asked_at: dict[str, float] = {}
+        self._locks: WeakValueDictionary[str, threading.RLock] = WeakValueDictionary()
+        self._locks_lock = threading.Lock()
+
+    def get(self, typed_code: str) -> Table:
+        """The table as it is on disk now, whichever process wrote it."""
+        code = tokens.as_code(typed_code)
+        if not tokens.is_code(code):
+            raise no_such_table(code)
+        table = self._loaded.get(code)
+        if table is None or table.revision != rows.revision(self.database, code):
+            with self._lock(code):
+                table = self._reload(code)
+        self._asked_at[code] = time.monotonic()
+        return table
+
+    def peek(self, code: str) -> Table | None:
+        """The table if it is in memory. It never reads the disk, so the event loop may call it."""
+        return self._loaded.get(code)
+
+    def summaries(self) -> list[rows.TableRow]:
+        return rows.summaries(self.database)
+
+    def draft(self, info: TableInfo, code: str = "", avoid: Container[str] = ()) -> Table:
+        """A table that is not stored yet, with this code if it is free and else a new one."""
+        game = info.listing.game(len(info.players), info.options, info.rules_version)
+        while not tokens.is_code(code) or code in avoid or rows.revision(self.database, code):
+            code = tokens.new_code()
+        info = msgspec.structs.replace(info, options=msgspec.to_builtins(game.options))
+        # From the time, so that a table deleted and imported again is not taken for the same one.
+        return Table(code, wallclock.now(), info, Log.begin(game))
+
+    def add(self, drafts: Sequence[Table], also: Work | None = None) -> None:
+        """Store all of these, with their moves and grants, or none."""
+
+        def insert(db: Connection) -> None:
+            for table in drafts:
+                rows.insert(db, table)
+            if also:
+                also(db)
+
+        try:
+            self.database.write(insert)
+        except rows.Conflict:
+            raise _raced() from None
+        for table in drafts:
+            self._on_change(table.code)
+
+    @contextmanager
+    def changing(self, code: str) -> Iterator[Table]:
+        """The latest revision. No other thread changes the table until the block ends."""
+        with self._lock(code):
+            yield self._loaded.get(code) or self.get(code)
+
+    def commit(
+        self, old: Table, new: Table, *, receipt: bytes | None = None, also: Work | None = None
+    ) -> Table:
+        """Inside `changing`: make `new` the next revision. If that fails, nothing has changed."""
+        new = replace(new, revision=old.revision + 1)
+
+        def update(db: Connection) -> None:
+            rows.update(db, old, new, receipt)
+            if also:
+                also(db)
+
+        try:
+            self.database.write(update)
+        except rows.Conflict:
+            self._reload(old.code)
+            raise _raced() from None
+        if receipt:
+            new.receipts.add(receipt)
+        self._loaded[new.code] = new
+        self._on_change(new.code)
+        return new
+
+    def amend(self, code: str, **info: object) -> Table:
+        """Change some fields of a table's info."""
+        with self.changing(code) as table:
+            amended = msgspec.structs.replace(table.info, **info)
+            return self.commit(table, replace(table, info=amended))
+
+    def set_picture(self, old: Table, subject: str, jpeg: bytes | None) -> Table:
+        """Store a picture, or remove it with None. Call it inside `changing`."""
+        digests = {name: digest for name, digest in old.pictures.items() if name != subject}
+        if jpeg is not None:
+            digests[subject] = rows.picture_digest(jpeg)
+        return self.commit(
+            old,
+            replace(old, pictures=digests),
+            also=lambda db: rows.write_pictures(db, old.code, {subject: jpeg}),
+        )
+
+    def pictures(self, code: str) -> Mapping[str, bytes]:
+        return rows.pictures(self.database, code)
+
+    def delete(self, *typed_codes: str) -> bool:
+        """Delete tables, even damaged ones. Returns whether every trace has left the disk."""
+        for code in map(tokens.as_code, typed_codes):
+            with self._lock(code):
+                if not tokens.is_code(code) or rows.revision(self.database, code) is None:
+                    raise no_such_table(code)
+                rows.delete(self.database, code)
+                self._loaded.pop(code, None)
+            self._on_change(code)
+        return self.database.erase_traces(rebuild=True)
+
+    def sweep(self, watched: Container[str]) -> None:
+        """Notice what other processes did to the tables in memory, and let idle ones go."""
+        revisions = rows.revisions(self.database)
+        for code, table in list(self._loaded.items()):
+            if code in watched:
+                self._asked_at[code] = time.monotonic()
+            if time.monotonic() - self._asked_at.get(code, 0) > IDLE_SECONDS:
+                self._loaded.pop(code, None)
+                self._asked_at.pop(code, None)
+            elif revisions.get(code) != table.revision:
+                with suppress(Problem):
+                    self.get(code)
+
+    def _reload(self, code: str) -> Table:
+        known = self._loaded.get(code)
+        if known and known.revision == rows.revision(self.database, code):
+            return known  # it was our own change, caught between disk and memory
+        table = None
+        try:
+            table = self._load(code)
+            self._asked_at[code], self._loaded[code] = time.monotonic(), table
+            return table
+        finally:
+            if known:
+                if table is None:
+                    del self._loaded[code]
+                self._on_change(code)
+
+    def _load(self, code: str) -> Table:
+        try:
+            table = rows.load(self.database, code)
+        except Problem:
+            raise
+        except (*rows.DAMAGE, Refusal, WprintError) as error:
+            message = _(
+                "Table {code} cannot be opened: it is damaged, or from a newer wprint. "
+                "It was left as it is, and other tables still work.",
+                code=code,
+            )
+            raise Problem(503, "table_damaged", message) from error
+        if table is None:
+            raise no_such_table(code)
+        return table
+
+    def _lock(self, code: str) -> "threading.RLock":
+        with self._locks_lock:
+            return self._locks.setdefault(code, threading.RLock())
+
+
+def _raced() -> Problem:
+    return Problem(409, "moved_on", _("The table changed at the same moment. Try again."))

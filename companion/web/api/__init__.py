@@ -1,0 +1,1 @@
+"""The JSON API. docs/api.md describes each route."""

@@ -1,0 +1,81 @@
+"""Seats, invitations and calls for help."""
+
+from typing import Literal
+
+from flask import Blueprint, Response
+from msgspec import Struct
+
+from companion.model import tokens, wallclock
+from companion.model.table import Table
+from companion.render.view import view_json
+from companion.services import seats
+from companion.web import access
+from companion.web.access import Visit
+from companion.web.context import json_as, json_reply, link_reply, services, site_url
+from wprint.games.limits import Index, Name
+
+blueprint = Blueprint("seats", __name__, url_prefix="/api/tables/<code>")
+
+
+class RenameBody(Struct, forbid_unknown_fields=True):
+    name: Name
+
+
+class LockBody(Struct, forbid_unknown_fields=True):
+    locked: bool
+
+
+class InvitationBody(Struct, forbid_unknown_fields=True):
+    role: Literal["keeper"] | Index
+
+
+@blueprint.post("/seats/<int(signed=True):seat>")
+def take(code: str, seat: int) -> Response:
+    visit, token = access.visit(code), tokens.new_token()
+    seats.take_seat(
+        services().tables, visit.table.code, seat, visit.token_hash, tokens.hashed(token)
+    )
+    return json_reply({"token": token}, 201)
+
+
+@blueprint.delete("/seats/<int(signed=True):seat>")
+def free(code: str, seat: int) -> Response:
+    visit = access.keeper(code)
+    return _view(visit, seats.free_seat(services().tables, visit.table.code, seat))
+
+
+@blueprint.patch("/seats/<int(signed=True):seat>")
+def rename(code: str, seat: int) -> Response:
+    visit = access.keeper(code)
+    return _view(
+        visit, seats.rename(services().tables, visit.table.code, seat, json_as(RenameBody).name)
+    )
+
+
+@blueprint.patch("/seats")
+def lock(code: str) -> Response:
+    visit = access.keeper(code)
+    return _view(visit, seats.lock(services().tables, visit.table.code, json_as(LockBody).locked))
+
+
+@blueprint.post("/invitations")
+def invite(code: str) -> Response:
+    table, role = access.keeper(code).table, json_as(InvitationBody).role
+    return link_reply(site_url() + seats.invitation_path(services().tables, table, role))
+
+
+@blueprint.put("/help")
+def call_for_help(code: str) -> Response:
+    visit = access.participant(code)
+    since = visit.table.info.help_since or wallclock.now()
+    return _view(visit, services().tables.amend(visit.table.code, help_since=since))
+
+
+@blueprint.delete("/help")
+def cancel_help(code: str) -> Response:
+    visit = access.participant(code)
+    return _view(visit, services().tables.amend(visit.table.code, help_since=None))
+
+
+def _view(visit: Visit, table: Table) -> Response:
+    return json_reply(view_json(table, table.viewer(visit.token_hash)))

@@ -1,0 +1,52 @@
+"""Tables and moves."""
+
+from flask import Blueprint, Response
+
+from companion.model import tokens, wallclock
+from companion.render.view import ViewFeed, view_json
+from companion.services import moves
+from companion.web import access
+from companion.web.context import json_as, json_object, json_reply, services, streamed
+from companion.web.new_table import NewTableBody, count_new_table, start
+from wprint.games.viewer import KEEPER
+
+blueprint = Blueprint("api", __name__, url_prefix="/api")
+
+
+@blueprint.get("/time")
+def time() -> Response:
+    return json_reply({"now": wallclock.now()})
+
+
+@blueprint.post("/tables")
+def create() -> Response:
+    token = tokens.new_token()
+    table = start(json_as(NewTableBody), tokens.hashed(token), KEEPER)
+    return json_reply({"code": table.code, "token": token}, 201)
+
+
+@blueprint.get("/tables/<code>")
+def view(code: str) -> Response:
+    visit = access.visit(code)
+    return json_reply(view_json(visit.table, visit.viewer))
+
+
+@blueprint.get("/tables/<code>/events")
+def events(code: str) -> Response:
+    visit = access.visit(code)
+    return streamed(ViewFeed(visit.table.code, visit.follower(), visit.token_hash))
+
+
+@blueprint.post("/tables/<code>/moves")
+def move(code: str) -> Response:
+    visit = access.participant(code)
+    table = moves.make_move(services().tables, visit.table.code, visit.token_hash, json_object())
+    return json_reply(view_json(table, table.viewer(visit.token_hash)))
+
+
+@blueprint.post("/tables/<code>/again")
+def again(code: str) -> Response:
+    visit = access.keeper(code)
+    count_new_table()
+    table = moves.start_again(services().tables, visit.table.code)
+    return json_reply({"code": table.code}, 201)

@@ -1,1 +1,0 @@
-"""What a family of games needs on its pages besides templates."""

@@ -1,0 +1,43 @@
+"""A request for a new table, whether a program or a page sent it."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from companion.model import wallclock
+from companion.model.errors import Problem
+from companion.model.table import Table, TableInfo
+from companion.services.moves import start_table
+from companion.web.context import sender, services
+from wprint.games.limits import Name
+from wprint.games.refusal import Malformed
+from wprint.games.viewer import Viewer
+from wprint.i18n import _, language, languages
+
+
+class NewTableBody(Struct, frozen=True, forbid_unknown_fields=True):
+    game: str
+    players: tuple[Name, ...] = ()
+    options: dict[str, Any] = {}
+    lang: str | None = None
+
+
+def count_new_table() -> None:
+    if not services().new_tables.spend(sender()):
+        raise Problem(429, "too_many_tables", _("Too many new tables. Wait a minute."))
+
+
+def start(wanted: NewTableBody, token_hash: bytes, roles: Viewer) -> Table:
+    listing = services().library.find(wanted.game)
+    if wanted.lang not in (None, *languages()):
+        raise Malformed("bad_value", field="lang")
+    count_new_table()
+    info = TableInfo(
+        game=listing.id,
+        game_file=listing.source,
+        options=wanted.options,
+        lang=wanted.lang or language(),
+        created_at=wallclock.now(),
+        players=wanted.players,
+    )
+    return start_table(services().tables, info, {token_hash: roles})

@@ -1,0 +1,65 @@
+"""The home page: join by code, start a table, start a bare timer."""
+
+import re
+
+from flask import Blueprint, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.datastructures import MultiDict
+
+from companion.model.errors import Problem
+from companion.web import access
+from companion.web.context import services
+from companion.web.errors import refusal_text
+from companion.web.new_table import NewTableBody, start
+from wprint.games.parsing import parse
+from wprint.games.refusal import Refusal
+from wprint.games.viewer import Viewer
+from wprint.options import OptionError, from_form
+from wprint.text import split_names
+
+blueprint = Blueprint("home", __name__)
+
+
+@blueprint.get("/")
+def home(problem: str = "") -> str:
+    return render_template("home.html", games=services().library.games(), problem=problem)
+
+
+@blueprint.get("/join")
+def join() -> ResponseReturnValue:
+    try:
+        return redirect(f"/t/{access.visit(request.args.get('code', '')).table.code}", 303)
+    except Problem as problem:
+        return home(str(problem)), problem.status
+
+
+@blueprint.get("/new/<game>")
+def new(game: str, problem: str = "") -> str:
+    return render_template("new.html", game=services().library.find(game), problem=problem)
+
+
+@blueprint.post("/new/<game>")
+def create(game: str) -> ResponseReturnValue:
+    listing = services().library.find(game)
+    form = MultiDict(request.form)
+    if length := form.get("length", "").strip():  # the timer's older field: minutes, or 1:30
+        form["seconds"] = _as_seconds(length)
+    # Where the keeper plays too, whoever starts the table has the first seat.
+    roles = Viewer(keeper=True, seats=frozenset(() if listing.keeper_title else (0,)))
+    try:
+        wanted = {
+            "game": game,
+            "players": list(split_names(form.get("players", ""), separators=",;")),
+            "options": from_form(listing.options.values(), form),
+        }
+        table = start(parse(wanted, NewTableBody), access.device(), roles)
+    except Refusal as refusal:
+        return new(game, refusal_text(refusal)), 400
+    except OptionError as error:
+        return new(game, str(error)), 400
+    return redirect(f"/t/{table.code}", 303)
+
+
+def _as_seconds(length: str) -> str:
+    is_minutes = re.fullmatch(r"\d{1,9}([.,]\d)?", length, re.ASCII)
+    return str(round(60 * float(length.replace(",", ".")))) if is_minutes else length

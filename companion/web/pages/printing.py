@@ -1,0 +1,113 @@
+"""The print page, and the PDFs that it and a table's menu lead to."""
+
+from base64 import b64encode
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from urllib.parse import urlencode
+
+from flask import Blueprint, Response, render_template, request
+from flask.typing import ResponseReturnValue
+
+from companion.documents import kits
+from companion.model.errors import Problem
+from companion.web import access
+from companion.web.context import download, services, site_url
+from companion.web.pages.print_form import FIELDS, PrintForm
+from wprint.catalogue import Listing
+from wprint.errors import WprintError
+from wprint.i18n import language
+from wprint.kit.options import HOUSE_OPTIONS, KitOptions
+from wprint.options import OptionError
+
+blueprint = Blueprint("printing", __name__)
+
+
+@blueprint.get("/print")
+def page() -> ResponseReturnValue:
+    try:
+        options, added = _chosen()
+        return _page(
+            preview=_preview(options, added, language()),
+            lang=options.lang,
+            # Where the fonts are on the laptop is not a visitor's business.
+            command=replace(options, fonts=tuple(Path(f.name) for f in options.fonts)).command(),
+            files=[*map(kits.file_name, added), *(font.name for font in options.fonts)],
+        )
+    except WprintError as error:
+        return _page_with(error)
+
+
+@blueprint.get("/print/kit.pdf")
+def kit() -> ResponseReturnValue:
+    try:
+        return _pdf(services().workers.run("long", kits.kit_pdf, *_chosen()), "wprint-kit.pdf")
+    except WprintError as error:
+        return _page_with(error)
+
+
+@blueprint.get("/print/calibration.pdf")
+def calibration() -> ResponseReturnValue:
+    """The test sheet. It has no offset, so that it reads the whole correction."""
+    try:
+        options = replace(PrintForm(request.args).print_options(), back_offset=(0, 0))
+        return _pdf(
+            services().workers.run("long", kits.calibration_pdf, options), "wprint-calibration.pdf"
+        )
+    except WprintError as error:
+        return _page_with(error)
+
+
+@blueprint.get("/t/<code>/kit.pdf")
+def table_kit(code: str) -> Response:
+    table = access.visit(code).table
+    options = replace(
+        PrintForm(request.args).print_options(),
+        url=f"{site_url()}/t/{table.code}",
+        fonts=services().fonts,
+    )
+    pdf = services().workers.run("long", kits.table_kit_pdf, table.code, table.info, options)
+    return _pdf(pdf, f"{table.code}-kit.pdf")
+
+
+def _chosen() -> tuple[KitOptions, tuple[Listing, ...]]:
+    """The options, and those of their games that the host added."""
+    library = services().library
+    options = PrintForm(request.args).kit_options(library.games())
+    added = tuple(game for game in library.added() if kits.file_name(game) in options.games)
+    return replace(options, fonts=services().fonts), added
+
+
+@lru_cache(maxsize=4)  # most visitors begin with the same choices
+def _preview(options: KitOptions, added: Sequence[Listing], reader: str) -> kits.Preview:
+    """Cached by the `reader`'s language too, which its summary is in."""
+    return services().workers.run("long", kits.kit_preview, options, added)
+
+
+def _pdf(content: bytes, name: str) -> Response:
+    """Send a PDF: to save if a button asked, and to open if a link did."""
+    response = download(content, name, "application/pdf")
+    if "save" in request.args:
+        response.headers.set("Content-Disposition", "attachment", filename=name)
+    return response
+
+
+def _page(problem: str = "", faulty: str = "", **result: object) -> str:
+    return render_template(
+        "print.html",
+        form=PrintForm(request.args),
+        fields=FIELDS,
+        house_options=list(HOUSE_OPTIONS),
+        games=services().library.games(),
+        query=urlencode(list(request.args.items(multi=True))),
+        b64encode=b64encode,
+        problem=problem,
+        faulty=faulty,
+        **result,
+    )
+
+
+def _page_with(error: WprintError) -> tuple[str, int]:
+    status = error.status if isinstance(error, Problem) else 400
+    return _page(str(error), error.field if isinstance(error, OptionError) else ""), status

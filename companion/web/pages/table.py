@@ -1,0 +1,130 @@
+"""A table's pages. What a browser sees of them depends on the roles that its cookie holds."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NoReturn
+
+from flask import Blueprint, Response, current_app, redirect, render_template, request
+from flask.typing import ResponseReturnValue
+
+from companion.model.errors import Problem
+from companion.render import layouts
+from companion.render.page import PageContext
+from companion.render.qr import qr_svg
+from companion.render.regions import Region, RegionFeed, slots
+from companion.services import seats
+from companion.store import invitations
+from companion.web import access
+from companion.web.context import json_reply, services, site_url, streamed
+from wprint.games.log import Log
+from wprint.games.viewer import SPECTATOR
+from wprint.i18n import _
+
+blueprint = Blueprint("pages", __name__, url_prefix="/t/<code>")
+
+
+def page_of(code: str) -> PageContext:
+    visit = access.visit(code)
+    return PageContext(visit.table, visit.viewer, services().room.state)
+
+
+@blueprint.get("/", strict_slashes=False)
+def table(code: str) -> str:
+    page = page_of(code)
+    access.device()  # before the stream opens, so that it follows the roles that this phone gains
+    region = slots(layouts.PHONE[page.family], current_app.jinja_env, page)
+    return render_template("table.html", page=page, region=region)
+
+
+@blueprint.get("/stream")
+def stream(code: str) -> Response:
+    visit = access.visit(code)
+    page = PageContext(visit.table, visit.viewer, services().room.state)
+    feed = _feed(visit, layouts.PHONE[page.family])
+    if request.args.get("have") == page.version:
+        feed.start_from(page)
+    return streamed(feed)
+
+
+@blueprint.get("/stage")
+def stage(code: str) -> str:
+    page = replace(page_of(code), viewer=SPECTATOR)
+    region = slots(layouts.STAGE, current_app.jinja_env, page)
+    return render_template("stage.html", page=page, region=region)
+
+
+@blueprint.get("/stage/stream")
+def stage_stream(code: str) -> Response:
+    feed = _feed(access.visit(code), layouts.STAGE)
+    feed.is_phone = False
+    return streamed(feed)
+
+
+@blueprint.get("/qr.svg")
+def qr(code: str) -> Response:
+    url = f"{site_url()}/t/{access.visit(code).table.code}"
+    return Response(qr_svg(url), mimetype="image/svg+xml")
+
+
+@blueprint.post("/seats/<int:seat>")
+def sit(code: str, seat: int) -> Response:
+    visit = access.visit(code)
+    seats.take_seat(services().tables, visit.table.code, seat, visit.token_hash, access.device())
+    return json_reply({"seat": seat})
+
+
+@blueprint.get("/join")
+def invited(code: str) -> ResponseReturnValue:
+    """Ask before accepting, so that a scanner's preview does not use the invitation up."""
+    page, key = page_of(code), request.args.get("key", "")
+    role = invitations.role_for(services().database, page.table.code, key)
+    if role is None:
+        return redirect(page.path, 303) if page.viewer.takes_part else _lapsed()
+    return render_template("invited.html", page=page, role=role, key=key)
+
+
+@blueprint.post("/join")
+def accept(code: str) -> ResponseReturnValue:
+    page, key = page_of(code), request.form.get("key", "")
+    joined = seats.accept(services().tables, page.table.code, key, access.device())
+    return redirect(page.path, 303) if joined or page.viewer.takes_part else _lapsed()
+
+
+@blueprint.get("/log")
+def log(code: str) -> str:
+    return render_template("log.html", page=page_of(code))
+
+
+@blueprint.get("/replay")
+def replay(code: str) -> str:
+    """The table after so many of the moves still in force, as a spectator saw it."""
+    page = page_of(code)
+    whole = page.table.log
+    events = [event for event, in_force in whole.history() if in_force and event.is_play]
+    step = max(0, min(request.args.get("step", 1, type=int), len(events)))
+    event = events[step - 1] if step else None
+    then = Log(whole.game, event.change.after, None) if event else Log.begin(whole.game)
+    past = PageContext(replace(page.table, log=then), SPECTATOR)
+    return render_template(
+        "replay.html",
+        page=past,
+        region=slots(layouts.PHONE[page.family], current_app.jinja_env, past),
+        told=page.table.narrator.sentences(whole, event, in_force=True) if event else [],
+        step=step,
+        steps=len(events),
+    )
+
+
+def _feed(visit: access.Visit, regions: Sequence[Region]) -> RegionFeed:
+    latest, room, token_hash = visit.follower(), services().room, visit.token_hash
+
+    def page() -> PageContext:
+        table = latest()
+        return PageContext(table, table.viewer(token_hash), room.state)
+
+    return RegionFeed(visit.table.code, page, current_app.jinja_env, regions)
+
+
+def _lapsed() -> NoReturn:
+    message = _("This invitation has been used, or is too old. Ask for a new QR code.")
+    access.wrong_guess(Problem(403, "invitation_lapsed", message))

@@ -1,0 +1,47 @@
+"""What closes a table's pages, whatever the game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from wprint.booklet.book import Book
+from wprint.booklet.data import BookletData
+from wprint.booklet.galley import Galley
+from wprint.booklet.styles import CAPTION, SMALL
+from wprint.games.log import Event
+from wprint.games.moves import Note
+from wprint.i18n import _
+from wprint.paper.style import BODY
+from wprint.paper.text import Span
+
+
+def move_by_move(book: Book, data: BookletData) -> None:
+    lead = _("Times are counted from the first move.")
+    with book.section(_("Move by move"), lead, columns=2) as galley:
+        _timed(galley, data, [e for e in data.events if not isinstance(e.entry.move, Note)])
+
+
+def notes(book: Book, data: BookletData) -> None:
+    with book.section(_("Notes"), columns=2) as galley:
+        for event in data.events:
+            if isinstance(note := event.entry.move, Note):
+                by = event.entry.by
+                keeper = data.keeper or data.keeper_title
+                author = keeper if by == "keeper" else data.name(by)
+                byline = " · ".join(filter(None, (author, data.time_of(event))))
+                galley.write(Span(byline, CAPTION), keep=True)
+                galley.prose(note.text, BODY)
+                galley.gap(2.5)
+
+
+def forced_moves(book: Book, data: BookletData) -> None:
+    lead = _("The companion had its doubts about these moves, and the table played them anyway.")
+    with book.section(_("Forced moves"), lead, columns=2) as galley:
+        _timed(galley, data, [event for event in data.events if event.entry.forced])
+
+
+def _timed(galley: Galley, data: BookletData, events: Sequence[Event[Any]]) -> None:
+    times = [data.time_of(event) for event in events]
+    indent = galley.pen.width(max(times, key=len, default=""), CAPTION) + 2.5
+    for time, event in zip(times, events, strict=True):
+        told = Span(" ".join(data.told(event)), SMALL)
+        galley.write(told, indent=indent, after=0.7, margin=Span(time, CAPTION))

@@ -1,0 +1,135 @@
+"""The booklet's pages. All are laid out before any is drawn, so the contents know their numbers."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from wprint.booklet.columns import Run, fill, unbroken
+from wprint.booklet.galley import Drawing, Galley, height_of
+from wprint.paper.document import Document
+from wprint.paper.geometry import PAPERS, Box, Size
+from wprint.paper.pen import Pen
+from wprint.paper.style import ASIDE, HEADING, INK, NOTE, Stroke
+from wprint.paper.text import Span, paragraph
+from wprint.pieces.identity import Identity
+
+_SIDE, _TOP, _FOOT = 18, 18, 23
+_GUTTER = 9
+_BETWEEN_SECTIONS = 11
+_WORTH_STARTING = 32  # a section opens low on a page only if this much of it follows
+
+
+class Heading(NamedTuple):
+    title: str
+    page: int  # of its book, from 0
+
+
+@dataclass
+class Book:
+    """The pages of one table, or of an anthology's contents."""
+
+    document: Document
+    identity: Identity
+    title: str
+    footer: str
+    pages: list[list[tuple[Drawing, Box]]] = field(default_factory=list)
+    headings: list[Heading] = field(default_factory=list)
+    room: float = 0  # the height left on the last page
+
+    @property
+    def frame(self) -> Box:
+        width, height = _as_laid_out(self.document.size)
+        return Box(_SIDE, _TOP, width - 2 * _SIDE, height - _TOP - _FOOT)
+
+    def new_page(self) -> None:
+        self.pages.append([])
+        self.room = self.frame.height
+
+    def need(self, height: float) -> None:
+        """Start a page unless this much is left, or this one is still empty."""
+        if self.room < min(height, self.frame.height):
+            self.new_page()
+
+    def list_in_contents(self, title: str) -> None:
+        self.headings.append(Heading(title, len(self.pages) - 1))
+
+    def fill_page(self, draw: Drawing) -> None:
+        """A figure in all that is left of this page."""
+        self.pages[-1].append((draw, self.frame.split_bottom(self.room)[1]))
+        self.room = 0
+
+    @contextmanager
+    def section(self, title: str = "", lead: str = "", *, columns: int = 1) -> Iterator[Galley]:
+        """A galley to set it in. If that stays empty, the heading is left out too."""
+        body = self._galley(columns)
+        yield body
+        if not body.strips:
+            return
+        opening = self._galley(1)
+        if title:
+            opening.write(Span(title, HEADING), after=1.2)
+            opening.rule(Stroke(self.identity.accent, 0.35))
+            opening.gap(2)
+            opening.write(Span(lead, ASIDE), after=3 if lead else 1.5)
+        above = height_of(opening.strips) + height_of(body.head)
+        runs = unbroken(body.strips, self.frame.height - above)
+        start = max(height_of(runs[0]), min(_WORTH_STARTING, height_of(body.strips)))
+        if self.room < self.frame.height:
+            self.room -= _BETWEEN_SECTIONS
+        self.need(above + start)
+        if title:
+            self.list_in_contents(title)
+        self._place([opening.strips])
+        self._pour(runs, body.head, columns)
+
+    def draw(self, first_number: int) -> None:
+        document = self.document
+        for index, page in enumerate(self.pages):
+            pen = document.new_page()
+            if index == 0:
+                document.bookmark(self.title)
+            for heading in self.headings:
+                if heading.page == index:
+                    document.bookmark(heading.title, 1)
+            with pen.at(0, 0, scale=document.size.width / _as_laid_out(document.size).width):
+                for drawing, box in page:
+                    drawing(pen, box)
+                self._draw_footer(pen, first_number + index)
+
+    def _galley(self, columns: int) -> Galley:
+        width = self.frame.columns(columns, _GUTTER)[0].width
+        return Galley(self.document.pen, width, self.identity.accent)
+
+    def _pour(self, runs: Sequence[Run], head: Run, count: int) -> None:
+        done = 0
+        while True:
+            columns, done = fill(runs, done, count, self.room - height_of(head))
+            assert any(columns), "`unbroken` leaves no run taller than a page"
+            self._place([head + column if column else [] for column in columns])
+            if done == len(runs):
+                return
+            self.new_page()
+
+    def _place(self, columns: Sequence[Run]) -> None:
+        for column, box in zip(columns, self.frame.columns(len(columns), _GUTTER), strict=True):
+            y = box.bottom - self.room
+            for strip in column:
+                if strip.draw:
+                    self.pages[-1].append((strip.draw, box._replace(y=y, height=strip.height)))
+                y += strip.height
+        self.room -= max(map(height_of, columns))
+
+    def _draw_footer(self, pen: Pen, number: int) -> None:
+        frame = self.frame
+        y = frame.bottom + 10
+        self.identity.mark(pen, (frame.x + 2, y), 4)
+        name = Box(frame.x + 6, y - 4, frame.width - 20, 8)
+        if pen.height([paragraph(self.footer, NOTE)], name.width) <= name.height:
+            pen.label(name, self.footer, NOTE)
+        pen.text(frame.right, y + 0.9, str(number), NOTE.at(8).inked(INK), "right")
+
+
+def _as_laid_out(paper: Size) -> Size:
+    """A3 gets the A4 pages enlarged, which makes a real poster and a large-print book."""
+    return PAPERS["a4"] if paper == PAPERS["a3"] else paper

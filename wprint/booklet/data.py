@@ -1,0 +1,43 @@
+"""What a booklet knows of one table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import Any
+
+from wprint.games.log import AnyLog, Event
+from wprint.wording.common import minutes_and_seconds
+from wprint.wording.narrator import Narrator
+
+
+@dataclass(frozen=True)
+class BookletData:
+    code: str
+    label: str
+    title: str
+    credit: str
+    day: date
+    log: AnyLog
+    narrator: Narrator
+    keeper: str
+    keeper_title: str | None
+    scribes: tuple[str, ...]
+    pictures: Mapping[str, bytes]
+
+    @cached_property
+    def events(self) -> list[Event[Any]]:
+        """What happened and was not taken back."""
+        return [event for event, stands in self.log.history() if stands and not event.undoes]
+
+    def name(self, seat: int | None) -> str:
+        return "" if seat is None else self.narrator.names[seat]
+
+    def told(self, event: Event[Any]) -> list[str]:
+        return self.narrator.sentences(self.log, event, in_force=True)
+
+    def time_of(self, event: Event[Any]) -> str:
+        """Counted from the first move, so that it reads the same in every time zone."""
+        hours, seconds = divmod(max(0, event.entry.at - self.events[0].entry.at) // 1000, 3600)
+        clock = minutes_and_seconds(seconds)
+        return f"{hours}:{clock:0>5}" if hours else clock

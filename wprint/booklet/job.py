@@ -1,0 +1,105 @@
+"""The take-home booklet of one table, or an anthology of several."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from pathlib import Path
+from typing import Protocol
+
+from wprint.booklet import back, front, rule, talk, timer, weid
+from wprint.booklet.book import Book
+from wprint.booklet.data import BookletData
+from wprint.catalogue import Family, Listing
+from wprint.errors import WprintError
+from wprint.games.log import AnyLog
+from wprint.i18n import _
+from wprint.paper.document import Document
+from wprint.paper.geometry import PAPERS
+from wprint.pieces.identity import TALK, Identity
+
+
+class Chapters(Protocol):
+    """What the module of each family of games holds."""
+
+    IDENTITY: Identity
+
+    def write(self, book: Book, data: BookletData) -> None: ...
+
+
+_CHAPTERS: dict[Family, Chapters] = {"rule": rule, "weid": weid, "talk": talk, "timer": timer}
+
+
+@dataclass(frozen=True)
+class Session:
+    code: str
+    listing: Listing
+    names: tuple[str, ...]
+    log: AnyLog
+    created_at: int  # milliseconds since the epoch
+    label: str = ""  # such as "Table 3"
+    keeper: str = ""
+    scribes: tuple[str, ...] = ()
+    pictures: Mapping[str, bytes] = field(default_factory=dict)  # JPEGs, by `Game.subjects`
+
+
+def booklet(
+    sessions: Sequence[Session], *, paper: str = "a4", fonts: Sequence[Path] = (), title: str = ""
+) -> bytes:
+    """A PDF in the current language, the same for every reader. `title` names the occasion."""
+    if not sessions:
+        raise WprintError(_("A booklet needs a table. Give at least one table’s code."))
+    if paper not in PAPERS:
+        message = _("There is no paper “{paper}”. Choose {papers}.")
+        raise WprintError(message.format(paper=paper, papers=", ".join(PAPERS)))
+    tables, title = [_booklet_data(session) for session in sessions], " ".join(title.split())
+    alone = len(sessions) == 1
+    name = title or (_name(tables[0]) if alone else _("An anthology"))
+    document = Document(name, PAPERS[paper], fonts=fonts, stand_in=True)
+    books = [
+        _book(document, session.listing, data, occasion=title if alone else "")
+        for session, data in zip(sessions, tables, strict=True)
+    ]
+    if not alone:
+        opening = Book(document, _shared_identity(books), name, footer=_("Contents"))
+        front.contents(opening, tables, books)
+        books = [opening, *books]
+    for book in books:
+        book.draw(first_number=document.page_count + 1)
+    return document.finish()
+
+
+def _booklet_data(session: Session) -> BookletData:
+    listing, log = session.listing, session.log
+    subjects = log.game.subjects(log.state)
+    return BookletData(
+        code=session.code,
+        label=session.label,
+        title=listing.title,
+        credit=listing.credit,
+        day=date.fromtimestamp(session.created_at / 1000),
+        log=log,
+        narrator=listing.narrator(session.names),
+        keeper=session.keeper,
+        keeper_title=listing.keeper_title,
+        scribes=session.scribes,
+        pictures={key: jpeg for key, jpeg in session.pictures.items() if key in subjects},
+    )
+
+
+def _name(data: BookletData) -> str:
+    return f"{data.label or data.code} · {data.title}"
+
+
+def _book(document: Document, listing: Listing, data: BookletData, occasion: str) -> Book:
+    family = _CHAPTERS[listing.family]
+    book = Book(document, family.IDENTITY, _name(data), footer=_name(data))
+    front.masthead(book, data, occasion)
+    family.write(book, data)
+    back.notes(book, data)
+    back.forced_moves(book, data)
+    return book
+
+
+def _shared_identity(books: Sequence[Book]) -> Identity:
+    identities = {book.identity for book in books}
+    return identities.pop() if len(identities) == 1 else TALK

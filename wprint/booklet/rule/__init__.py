@@ -1,0 +1,49 @@
+"""The Rule Game's pages: for each round a poster, the scoresheet, the stacks and the turns."""
+
+from wprint.booklet.book import Book
+from wprint.booklet.data import BookletData
+from wprint.booklet.rule.chart import chart
+from wprint.booklet.rule.poster import posters
+from wprint.booklet.rule.rounds import Round, rounds
+from wprint.booklet.rule.scoresheet import scoresheet, turn_by_turn
+from wprint.i18n import _
+from wprint.paper.style import ASIDE
+from wprint.paper.text import Span
+from wprint.pieces.identity import RULE
+
+IDENTITY = RULE
+
+
+def write(book: Book, data: BookletData) -> None:
+    played = rounds(data.events, data.log.state)
+    if not played:
+        with book.section() as galley:
+            galley.write(Span(data.narrator.status(data.log).now, ASIDE))
+    for number, round_ in enumerate(played, 1):
+        _round(book, data, round_, number if len(played) > 1 else None)
+
+
+def _round(book: Book, data: BookletData, played: Round, number: int | None) -> None:
+    def titled(title: str) -> str:
+        return _("Round {number}: {title}", number=number, title=title) if number else title
+
+    follows_masthead = number in (None, 1)
+    if follows_masthead or len(played.series) > 1:
+        if not follows_masthead:
+            book.new_page()
+        posters(book, titled(_("The series")), played.series, _outcome(data, played))
+    with book.section(titled(_("The scoresheet"))) as galley:
+        scoresheet(galley, data, played)
+    lead = _("Each player’s chips, turn by turn, and how many they were left with.")
+    with book.section(titled(_("The stacks")), lead) as galley:
+        chart(galley, data.narrator.names, played)
+    with book.section(titled(_("Turn by turn")), columns=2) as galley:
+        turn_by_turn(galley, data, played)
+
+
+def _outcome(data: BookletData, played: Round) -> str:
+    state, narrator = played.last, data.narrator
+    if not state.winners:
+        return _("The round is still in play.")
+    sentence = narrator.vocabulary.LINES["round_shared" if state.winners[1:] else "round_won"]
+    return narrator.say(sentence, seats=state.winners, count=max(state.chips))

@@ -1,0 +1,54 @@
+"""The pages of *weid-: a lost language. Every word in them comes from `lexicon`."""
+
+from wprint.booklet.book import Book
+from wprint.booklet.data import BookletData
+from wprint.booklet.weid.chronicle import chronicle
+from wprint.booklet.weid.compounds import compounds
+from wprint.booklet.weid.dictionary import dictionary, gaps, meanings
+from wprint.booklet.weid.glyphs import frontispiece
+from wprint.booklet.weid.sounds import homophones, sound_laws
+from wprint.games.weid.lexicon import lexicon
+from wprint.games.weid.options import WeidOptions
+from wprint.i18n import _, ngettext
+from wprint.paper.style import ASIDE
+from wprint.paper.text import Span
+from wprint.pieces.identity import WEID
+
+IDENTITY = WEID
+
+
+def write(book: Book, data: BookletData) -> None:
+    options, state = data.log.game.options, data.log.state
+    assert isinstance(options, WeidOptions)
+    if not state.glyphs:
+        with book.section() as galley:
+            galley.write(Span(_("No Glyph has been placed yet."), ASIDE))
+    elif options.words:
+        _language(book, data)
+    else:
+        _on_paper(book, data)
+
+
+def _language(book: Book, data: BookletData) -> None:
+    words = lexicon(data.log.state)
+    frontispiece(book, data, words)
+    dictionary(book, data, words)
+    gaps(book, data)
+    sound_laws(book, data, words)
+    homophones(book, words)
+    compounds(book, words)
+    chronicle(book, data, words)
+    meanings(book, words)
+
+
+def _on_paper(book: Book, data: BookletData) -> None:
+    frontispiece(book, data, None)
+    chronicle(book, data, None)
+    count = len(data.log.state.spots("open"))
+    lead = ngettext(
+        "{count} corner is open. Copy in its word, its meaning and its history.",
+        "{count} corners are open. Copy in each word, its meaning and its history.",
+        count,
+    )
+    with book.section(_("The dictionary"), lead, columns=2) as galley:
+        galley.writing_lines(2 * count)

@@ -1,0 +1,141 @@
+"""The vignettes in the order they were told, Period by Period."""
+
+from collections.abc import Iterator
+from functools import partial
+from io import BytesIO
+from itertools import groupby
+
+from PIL import Image
+
+from wprint.booklet.arrows import arrow
+from wprint.booklet.book import Book
+from wprint.booklet.data import BookletData
+from wprint.booklet.galley import Galley
+from wprint.booklet.styles import CAPTION, ITALIC, SMALL, SMALL_ASIDE, UNTYPED
+from wprint.games.log import Event
+from wprint.games.moves import SeatMove
+from wprint.games.weid import moves as m
+from wprint.games.weid.lexicon import Lexeme, Lexicon
+from wprint.games.weid.state import State
+from wprint.games.weid.words import spell
+from wprint.i18n import N_, _
+from wprint.paper.geometry import Box
+from wprint.paper.pen import Pen
+from wprint.paper.style import BODY, HAIRLINE, STRONG
+from wprint.paper.text import Span
+from wprint.wording.common import quoted
+from wprint.wording.weid import period_name
+
+_INDENT = 7
+_TALLEST_PICTURE = 44
+_PAPER_TURNS = {
+    "setup": N_("{seat} writes on a blank corner."),
+    "rise": N_("{seat} builds no Glyph."),
+    "decline": N_("{seat} shifts a meaning."),
+}
+
+
+def chronicle(book: Book, data: BookletData, words: Lexicon | None) -> None:
+    """Without `words` the table kept them on paper, and gets its turns with room to write."""
+    lead = _("The numbers are those of the vignette cards.")
+    with book.section(_("The chronicle"), lead, columns=2) as galley:
+        turns = [event for event in data.events if isinstance(event.entry.move, SeatMove)]
+        for name, group in groupby(turns, lambda event: period_name(event.change.before.step)):
+            galley.subhead(name)
+            if words is None:
+                _paper_period(galley, data, list(group))
+            else:
+                _period(galley, data, words, list(group))
+
+
+def _period(galley: Galley, data: BookletData, words: Lexicon, events: list[Event[State]]) -> None:
+    unveiled = []
+    for event in events:
+        match move := event.entry.move:
+            case m.Place():
+                spot = event.change.after.first_spot(len(event.change.before.glyphs))
+                _vignette(galley, data, event, words[spot])
+            case m.Shift():
+                _vignette(galley, data, event, words[move.spot])
+            case m.Corrupt():
+                law = Span(data.told(event)[0], SMALL_ASIDE)
+                galley.write(law, indent=_INDENT, after=2, keep=True)
+            case m.Unveil():
+                unveiled.append(_glossed(words[move.spot]))
+    if unveiled:
+        told = _("Unveiled: {words}.", words=", ".join(unveiled))
+        galley.write(Span(told, SMALL_ASIDE), indent=_INDENT)
+    elif not any(isinstance(event.entry.move, m.Place | m.Corrupt) for event in events):
+        galley.write(Span(_("No word came to light."), SMALL_ASIDE), indent=_INDENT)
+
+
+def _glossed(lexeme: Lexeme) -> str:
+    word, meaning = lexeme.written or UNTYPED, lexeme.senses[0].meaning
+    return f"{word}\u00a0{quoted(meaning)}" if meaning else word
+
+
+def _vignette(galley: Galley, data: BookletData, event: Event[State], lexeme: Lexeme) -> None:
+    shifts, state = isinstance(event.entry.move, m.Shift), event.change.after
+    sense = lexeme.senses[-1 if shifts else 0]
+    word = spell(lexeme.forms[len(state.corruptions)]) if lexeme.forms else UNTYPED
+    spans = [Span(f"{word}\u00a0 ", STRONG.at(11.5))]
+    if shifts:
+        spans += [Span(lexeme.senses[0].meaning or UNTYPED, SMALL_ASIDE), *arrow(SMALL)]
+    spans.append(Span(sense.meaning or UNTYPED, ITALIC.at(11)))
+    with galley.together(keep=bool(sense.story)):
+        galley.write(*spans, indent=_INDENT, margin=Span(str(sense.vignette), CAPTION))
+        galley.write(Span(data.told(event)[0], CAPTION.at(7)), indent=_INDENT, after=0.8)
+        _pictures(galley, data, event)
+    galley.prose(sense.story or "", BODY.at(10), indent=_INDENT)
+    galley.gap(1.8)
+
+
+def _paper_period(galley: Galley, data: BookletData, events: list[Event[State]]) -> None:
+    for event in events:
+        before, after = event.change.before, event.change.after
+        name, drew = data.name(before.step.seat), after.vignettes > before.vignettes
+        if before.step.action == "corrupt":
+            corrupts = Span(_("{seat} brings a Corruption.", seat=name), SMALL_ASIDE)
+            galley.write(corrupts, indent=_INDENT, keep=True)
+            galley.writing_lines(1, indent=_INDENT)
+            galley.gap(3)
+        builds = len(after.glyphs) > len(before.glyphs)
+        told = data.told(event)[0] if builds else _(_PAPER_TURNS[before.step.phase], seat=name)
+        number = Span(str(after.vignettes) if drew else "", CAPTION)
+        with galley.together():
+            galley.write(Span(told, SMALL), indent=_INDENT, margin=number, after=0.6)
+            _pictures(galley, data, event)
+            galley.writing_lines(2 if drew else 0, indent=_INDENT)
+        galley.gap(3 if drew else 0)
+
+
+def _subjects(event: Event[State]) -> Iterator[str]:
+    before, after = event.change.before, event.change.after
+    if len(after.glyphs) > len(before.glyphs):
+        yield f"glyph-{len(after.glyphs)}"
+    if after.vignettes > before.vignettes:
+        yield f"vignette-{after.vignettes}"
+
+
+def _pictures(galley: Galley, data: BookletData, event: Event[State]) -> None:
+    """A move's Glyph and vignette, side by side and equally tall."""
+    pictures = [data.pictures[key] for key in _subjects(event) if key in data.pictures]
+    if pictures:
+        shapes = [_shape(picture) for picture in pictures]
+        width = galley.width - _INDENT - 2 * (len(pictures) - 1)
+        height = min(width / sum(shapes), _TALLEST_PICTURE)
+        galley.figure(height, partial(_draw_pictures, list(zip(pictures, shapes, strict=True))))
+        galley.gap(1.5)
+
+
+def _shape(picture: bytes) -> float:
+    with Image.open(BytesIO(picture)) as image:
+        return image.width / image.height
+
+
+def _draw_pictures(pictures: list[tuple[bytes, float]], pen: Pen, box: Box) -> None:
+    rest = box.split_left(_INDENT)[1]
+    for picture, shape in pictures:
+        frame, rest = rest.split_left(box.height * shape, 2)
+        pen.image(picture, frame)
+        pen.rect(frame, HAIRLINE)

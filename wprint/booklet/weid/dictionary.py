@@ -1,0 +1,139 @@
+"""The dictionary, its gaps, and its index of meanings."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import groupby
+
+from wprint.booklet.arrows import arrow
+from wprint.booklet.book import Book
+from wprint.booklet.data import BookletData
+from wprint.booklet.galley import Galley
+from wprint.booklet.styles import CAPTION, SMALL, UNTYPED
+from wprint.booklet.weid.etymology import headwords, origin, sources, stages
+from wprint.games.weid.lexicon import Lexeme, Lexicon
+from wprint.games.weid.moves import Spot
+from wprint.games.weid.state import State
+from wprint.games.weid.words import letters
+from wprint.i18n import _
+from wprint.paper.geometry import Box
+from wprint.paper.pen import Pen
+from wprint.paper.style import ASIDE, BODY, DISPLAY, SOFT, STRONG, Stroke
+from wprint.paper.text import Span
+from wprint.text import alphabetical
+from wprint.wording.cards import corner_name
+from wprint.wording.common import quoted
+
+_INDENT = 3.5
+_FORM = BODY.at(8.5)._replace(leading=1.4)
+_GLOSS = BODY.at(9)._replace(font="serif-italic")
+
+
+def dictionary(book: Book, data: BookletData, words: Lexicon) -> None:
+    lead = _(
+        "Each word stands in its latest form, with its corner, its meanings from first to last, "
+        "and its history."
+    )
+    with book.section(_("The dictionary"), lead, columns=2) as galley:
+        for initial, entries in groupby(headwords(words).items(), lambda item: _initial(item[1])):
+            _letter(galley, initial)
+            for spot, headword in entries:
+                _entry(galley, data, words, words[spot], headword)
+        if untyped := [lexeme for lexeme in words.values() if not lexeme.word]:
+            galley.subhead(_("Words left on paper"))
+            for lexeme in untyped:
+                _entry(galley, data, words, lexeme, None)
+
+
+def meanings(book: Book, words: Lexicon) -> None:
+    entries = [
+        (sense.meaning, headword, sense is words[spot].senses[-1])
+        for spot, headword in headwords(words).items()
+        for sense in words[spot].senses
+        if sense.meaning
+    ]
+    has_lost = not all(current for _meaning, _word, current in entries)
+    lead = _("A dagger (†) marks a meaning that was lost in the Decline.") if has_lost else ""
+    with book.section(_("Index of meanings"), lead, columns=4) as galley:
+        for meaning, headword, current in sorted(entries, key=lambda e: alphabetical(e[0])):
+            sense = Span(f"{meaning}{'' if current else '†'}\u00a0 ", SMALL)
+            galley.write(sense, Span(headword, _FORM.inked(galley.accent)), after=0.2)
+
+
+def _initial(word: str) -> str:
+    first = letters(word)[0]
+    plain = alphabetical(first)[0].upper()
+    return plain if len(plain) == 1 else first
+
+
+def _letter(galley: Galley, initial: str) -> None:
+    style = DISPLAY.at(17).inked(galley.accent)
+
+    def draw(pen: Pen, box: Box) -> None:
+        start = box.x + pen.text(box.x, box.bottom - 1.5, initial, style) + 2
+        y = box.bottom - 3.4
+        pen.line((start, y), (box.right, y), Stroke(galley.accent.tint(0.35), 0.15))
+
+    galley.gap(0.5)
+    galley.figure(7, draw, keep=True)
+
+
+def _entry(
+    galley: Galley, data: BookletData, words: Lexicon, lexeme: Lexeme, headword: str | None
+) -> None:
+    with galley.together():
+        if not headword:
+            galley.writing_lines(1)
+        name = [Span(f"{headword}\u00a0 ", STRONG.at(11.5))] if headword else []
+        corner = Span(f"{corner_name(lexeme.spot.corner)}\u00a0 ", ASIDE.at(9.5))
+        galley.write(*name, corner, *_senses(galley, lexeme))
+        if sources(lexeme) or len(stages(lexeme)) > 1:
+            galley.write(*_etymology(words, lexeme), indent=_INDENT)
+        galley.write(Span(" ".join(_authors(data, lexeme)), CAPTION.at(7)), indent=_INDENT)
+    galley.gap(2)
+
+
+def _senses(galley: Galley, lexeme: Lexeme) -> Iterator[Span]:
+    for number, sense in enumerate(lexeme.senses, 1):
+        if lexeme.senses[1:]:
+            yield Span(f"{number}\u00a0", STRONG.at(9).inked(galley.accent))
+        yield Span(f"{sense.meaning or UNTYPED}\u00a0 ", BODY)
+
+
+def _etymology(words: Lexicon, lexeme: Lexeme) -> Iterator[Span]:
+    if start := origin(words, lexeme):
+        yield Span(start, _FORM)
+    for index, (form, meaning) in enumerate(stages(lexeme)):
+        yield from arrow(_FORM) if index or start else ()
+        yield Span(form or UNTYPED, _FORM)
+        if meaning:
+            yield Span(f"\u00a0{quoted(meaning)}", _GLOSS)
+
+
+def _authors(data: BookletData, lexeme: Lexeme) -> Iterator[str]:
+    first, *shifts = lexeme.senses
+    yield _written(data, lexeme.spot, first.step.seat)
+    for shift in shifts:
+        yield _("Shifted by {name}.", name=data.name(shift.step.seat))
+    if lexeme.revealed:
+        yield _("It lay hidden until the Epilogue, and escaped every Corruption.")
+
+
+def _written(data: BookletData, spot: Spot, seat: int | None) -> str:
+    return _("Written by {name} on Glyph {glyph}.", name=data.name(seat), glyph=spot.glyph + 1)
+
+
+def gaps(book: Book, data: BookletData) -> None:
+    """Everyone saw where each hidden word was written, and by whom. Nothing else is read."""
+    state: State = data.log.state
+    title = _("Lost words") if data.log.game.is_over(state) else _("Words still hidden")
+    with book.section(title, columns=4) as galley:
+        for spot in state.spots("hidden"):
+            galley.figure(5.2, partial(_gap, spot), keep=True)
+            author = _written(data, spot, state[spot].author)
+            galley.write(Span(author, CAPTION.at(7)), after=2)
+
+
+def _gap(spot: Spot, pen: Pen, box: Box) -> None:
+    hole = Box(box.x + 0.1, box.y + 0.6, 14, 3.8)
+    pen.rect(hole, Stroke(SOFT, 0.2, (0.7, 0.7)), radius=0.8)
+    pen.text(hole.right + 2, hole.bottom - 0.7, corner_name(spot.corner), ASIDE.at(9.5))

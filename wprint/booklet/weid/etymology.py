@@ -1,0 +1,57 @@
+"""How each open word came to be what it is."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from wprint.booklet.styles import UNTYPED
+from wprint.games.weid.lexicon import Lexeme, Lexicon
+from wprint.games.weid.moves import Spot
+from wprint.games.weid.words import spell
+from wprint.text import alphabetical
+
+
+class Stage(NamedTuple):
+    form: str | None
+    meaning: str | None = None  # where the word took it on
+
+
+def sources(lexeme: Lexeme) -> tuple[Spot, ...]:
+    """The words that it joins, or the one that it varies."""
+    return (lexeme.root,) if lexeme.root else lexeme.parts
+
+
+def origin(words: Lexicon, lexeme: Lexeme) -> str:
+    """`WAR + MAN`, or nothing for a word that came from no other."""
+    return " +\u00a0".join(words[spot].written or UNTYPED for spot in sources(lexeme))
+
+
+def stages(lexeme: Lexeme) -> list[Stage]:
+    """The word as written, then each change of sound or sense. A Period's Corruption is first."""
+    first, *shifts = lexeme.senses
+    found = [Stage(lexeme.written, first.meaning)]
+    new_meanings = {shift.step.period: shift.meaning for shift in shifts}
+    if not lexeme.forms:
+        return found + [Stage(None, meaning) for meaning in new_meanings.values()]
+    for period, thirds in enumerate(lexeme.forms[1:], 1):
+        if spell(thirds) != found[-1].form or period in new_meanings:
+            found.append(Stage(spell(thirds), new_meanings.get(period)))
+    return found
+
+
+def by_word(words: Lexicon) -> dict[str, list[Lexeme]]:
+    """The typed words in their latest form, in dictionary order."""
+    same = defaultdict(list)
+    for lexeme in words.values():
+        if lexeme.word:
+            same[lexeme.word].append(lexeme)
+    return {word: same[word] for word in sorted(same, key=alphabetical)}
+
+
+def headwords(words: Lexicon) -> dict[Spot, str]:
+    """Each typed word's name in the dictionary, in order. Homophones are numbered."""
+    raised = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+    return {
+        lexeme.spot: word + (str(number).translate(raised) if same[1:] else "")
+        for word, same in by_word(words).items()
+        for number, lexeme in enumerate(same, 1)
+    }

@@ -1,0 +1,1 @@
+"""Game files: a talk game described in TOML."""

@@ -1,0 +1,151 @@
+"""Reads a game file into a `Spec`. docs/game-files.md is the format's manual."""
+
+import re
+import tomllib
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import structs
+
+from wprint.decoding import decode_text
+from wprint.errors import WprintError
+from wprint.gamefile.checks import BadKey, checked_spec
+from wprint.games.talk.spec import Part, Spec
+from wprint.i18n import _, pgettext
+from wprint.text import tidy
+
+MOST_BYTES = 256 * 1024
+
+_NOT_PROSE = frozenset({"url", "colour"})
+_POSITION = re.compile(r"\(at line (\d+), column (\d+)\)$")
+# tomllib's time and memory grow with the square of a dotted key's length.
+_ENDLESS_KEY = re.compile(
+    r"""(?:\.[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+){40}"""
+)
+
+
+def decode_game_file(data: bytes, name: str) -> str:
+    """The text of the game file called `name`, however its editor saved it."""
+    if len(data) > MOST_BYTES:
+        raise _too_large(name)
+    text = decode_text(data)
+    if text is None or text.startswith(("{\\rtf", "%PDF")):
+        raise WprintError(
+            _(
+                "{file} is not plain text. Write the game in a text editor, and save it as plain "
+                "text with a name that ends in .toml.",
+                file=tidy(name),
+            )
+        )
+    return text
+
+
+def parse_game(text: str, name: str) -> Spec:
+    """The game that `text` describes. `name` is what errors call the file."""
+    if len(text) > MOST_BYTES:
+        raise _too_large(name)
+    document = _parse_toml(text, tidy(name))
+    try:
+        return checked_spec(document)
+    except BadKey as mistake:
+        raise WprintError(
+            _("{file}, at “{key}”: {problem}", file=tidy(name), key=mistake.key, problem=mistake)
+        ) from None
+
+
+def translated(spec: Spec, context: str) -> Spec:
+    """A shipped game in the current language. A phase and its clock share one message."""
+    result: Spec = _reworded(spec, lambda text: pgettext(context, text))
+    return result
+
+
+def readable_strings(spec: Spec) -> list[str]:
+    """Each string that `translated` looks up, once."""
+    found: dict[str, str] = {}
+    _reworded(spec, lambda text: found.setdefault(text, text))
+    return list(found)
+
+
+def _reworded(value: Any, reword: Callable[[str], str]) -> Any:
+    if isinstance(value, str):
+        return reword(value)
+    if isinstance(value, tuple):
+        return tuple(_reworded(item, reword) for item in value)
+    if isinstance(value, Part):
+        keys = [key for key in value.__struct_fields__ if key not in _NOT_PROSE]
+        return structs.replace(value, **{k: _reworded(getattr(value, k), reword) for k in keys})
+    return value
+
+
+def _too_large(name: str) -> WprintError:
+    return WprintError(
+        _(
+            "{file} is larger than {size} KiB, the most that a game file may be. Shorten it, or "
+            "check that it is the right file.",
+            file=tidy(name),
+            size=MOST_BYTES // 1024,
+        )
+    )
+
+
+def _parse_toml(text: str, file: str) -> dict[str, Any]:
+    # No-break spaces come with anything copied from a web page, and look like any other.
+    text = re.sub(
+        r"(?m)^[ \t\xa0]*+(?:[\w-]++[ \t\xa0]*+=[ \t\xa0]*+)?",
+        lambda start: start[0].replace("\xa0", " "),
+        text.removeprefix("\ufeff"),
+    )
+    try:
+        if not _ENDLESS_KEY.search(text):
+            return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        line, problem = _syntax_problem(text, str(error))
+        raise WprintError(
+            _("{file}, line {line}: {problem}", file=file, line=line, problem=problem)
+        ) from None
+    except (RecursionError, ValueError):  # ValueError: a number of thousands of digits
+        pass
+    raise WprintError(
+        _(
+            "{file} nests too deep, or holds a number too long, to be a game file. Check that it "
+            "is the right file.",
+            file=file,
+        )
+    )
+
+
+def _syntax_problem(text: str, complaint: str) -> tuple[int, str]:
+    """The line that tomllib stopped at, and its complaint in words that say what to do."""
+    lines = text.split("\n")
+    if position := _POSITION.search(complaint):
+        number = int(position[1])
+        rest = lines[number - 1][int(position[2]) - 1 :]
+    else:
+        unclosed = max(text.rfind('"""'), text.rfind("'''")) if "string" in complaint else -1
+        odd = unclosed >= 0 and text.count(text[unclosed : unclosed + 3]) % 2
+        number, rest = text.count("\n", 0, unclosed if odd else len(text.rstrip())) + 1, ""
+    if re.match("[“”„‘’«»]", rest) or re.search(r'=\s*"[^"]*”\s*$', lines[number - 1][-4096:]):
+        return number, _('Text goes between straight quotes ("), not curly ones (“ ”).')
+    return number, _remedy(complaint)
+
+
+def _remedy(complaint: str) -> str:
+    if complaint.startswith(("Cannot", "Duplicate")):
+        return _(
+            "This key or section is given twice. Remove one, or start each item of a list with "
+            "its own heading in double brackets, such as [[rules]]."
+        )
+    if complaint.startswith(("Unterminated string", "Illegal character '\\n'", "Expected \"'")):
+        return _('A quote is not closed. Text of several lines goes between three quotes (""").')
+    if complaint.startswith(("Unescaped", "Invalid hex", "Escaped")):
+        return _("A backslash inside text must be written twice (\\\\).")
+    if complaint.startswith("Unclosed"):
+        return _("A comma or a closing bracket is missing here, or just above.")
+    if complaint.startswith("Invalid value"):
+        return _('Expected a whole number, true, false, or text between quotes ("like this").')
+    if complaint.startswith("Expected newline"):
+        return _(
+            "Something follows the value. Write a number without its unit, and use curly quotes "
+            "for a quotation inside text."
+        )
+    return _('Expected a line such as name = "My game", or a heading such as [[rules]].')

@@ -1,0 +1,36 @@
+"""The Rule Game's house options."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from wprint.games.limits import MOST_CHIPS, Seconds
+from wprint.games.options import Options
+from wprint.i18n import N_, Nn_
+from wprint.options import Duration, Number
+
+
+class RuleOptions(Options, frozen=True):
+    chips: Annotated[
+        int,
+        Meta(ge=2, le=MOST_CHIPS),
+        Number(
+            N_("Chips for each player"),
+            help=N_("The Rule Game: chips for each player."),
+            summary=Nn_("{count} chip each", "{count} chips each"),
+        ),
+    ] = 20
+    turn_seconds: Annotated[
+        Seconds,
+        Duration(
+            N_("A turn"), help=N_("The Rule Game: time to propose."), summary=N_("{length} a turn")
+        ),
+    ] = 180
+    battle_seconds: Annotated[
+        Seconds,
+        Duration(
+            N_("An answer in a battle"),
+            help=N_("The Rule Game: time to answer."),
+            summary=N_("{length} to answer in a battle"),
+        ),
+    ] = 10

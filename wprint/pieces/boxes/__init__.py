@@ -1,1 +1,0 @@
-"""What one table of each game needs. A game's module has `box(table: Table) -> GameBox`."""

@@ -1,1 +1,0 @@
-"""The small drawings on rule cards and on the opening page."""

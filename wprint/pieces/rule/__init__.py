@@ -1,0 +1,1 @@
+"""The Rule Game's own pieces."""

@@ -1,0 +1,1 @@
+"""The pieces of a game from a file."""

@@ -1,0 +1,1 @@
+"""The pieces that only *weid- has."""

@@ -1,0 +1,34 @@
+"""House options in words."""
+
+from typing import Any
+
+from wprint.games.options import Options
+from wprint.i18n import _, ngettext
+from wprint.options import Duration, options_of
+
+
+def duration(seconds: int) -> str:
+    """`3 minutes`, or `90 seconds`."""
+    if seconds % 60:
+        return ngettext("{count} second", "{count} seconds", seconds)
+    return ngettext("{count} minute", "{count} minutes", seconds // 60)
+
+
+def house_values(house: Options) -> dict[str, Any]:
+    """Each option's value as a sentence gives it, by name."""
+    return {
+        name: (duration if isinstance(option, Duration) else str)(getattr(house, name))
+        for name, option in options_of(type(house)).items()
+    }
+
+
+def house_summary(house: Options) -> list[str]:
+    """Such as `20 chips each`. A switch is mentioned only when it is on."""
+    found = []
+    for name, option in options_of(type(house)).items():
+        value, summary = getattr(house, name), option.summary
+        if isinstance(summary, tuple):
+            found.append(ngettext(*summary, value))
+        elif summary and value != (option.default if option.annotation is bool else None):
+            found.append(_(summary, length=duration(value)))
+    return found
