@@ -55,7 +55,7 @@ def test_the_ready_made_kits_are_current(name):
 def test_the_manual_gives_the_true_sheets_and_cuts(game, paper):
     options = KitOptions(games=game, paper=paper)
     plan, listing = Plan(tables_for(options), options), find(game)
-    straight = sum(len(cuts(leaf.sheet.to_cut)) for leaf in plan.leaves)
+    straight = sum(len(cuts(planned.sheet.to_cut)) for planned in plan.planned_sheets)
     figures = (listing.usual_players, plan.sheet_count - plan.card_count, plan.card_count, straight)
     row = " | ".join(map(str, (f"`{game}`", *figures)))
     assert f"| {row} |" in (ROOT / "docs" / "printing.md").read_text(encoding="utf-8")

@@ -7,7 +7,7 @@ letter, and a reader that copies or speaks the text still gets a sign.
 from wprint.paper.geometry import Box, Point
 from wprint.paper.pen import Pen
 from wprint.paper.style import SOFT, WHITE, Colour, Stroke, Style
-from wprint.paper.text import Line, Span
+from wprint.paper.text import Span, TextLine
 
 _SIGN = Span(">", Style("sans", 9, WHITE, leading=1))
 _OVERHANG = 0.5  # into the spaces on either side
@@ -19,7 +19,7 @@ def arrow(style: Style, *, breaks: bool = True) -> list[Span]:
     return [Span(before, style), _SIGN, Span("\u00a0\u00a0", style)]
 
 
-def draw_arrows(pen: Pen, line: Line, box: Box) -> None:
+def draw_arrows(pen: Pen, line: TextLine, box: Box) -> None:
     """Those of a line that is set flush left in the box."""
     if _SIGN not in line.spans:
         return

@@ -5,7 +5,7 @@ from typing import Any
 
 from wprint.booklet.book import Book
 from wprint.booklet.data import BookletData
-from wprint.booklet.galley import Galley
+from wprint.booklet.flow import Flow
 from wprint.booklet.styles import CAPTION, SMALL
 from wprint.games.log import Event
 from wprint.games.moves import Note
@@ -16,32 +16,32 @@ from wprint.paper.text import Span
 
 def move_by_move(book: Book, data: BookletData) -> None:
     lead = _("Times are counted from the first move.")
-    with book.section(_("Move by move"), lead, columns=2) as galley:
-        _timed(galley, data, [e for e in data.events if not isinstance(e.entry.move, Note)])
+    with book.section(_("Move by move"), lead, columns=2) as flow:
+        _timed(flow, data, [e for e in data.events if not isinstance(e.entry.move, Note)])
 
 
 def notes(book: Book, data: BookletData) -> None:
-    with book.section(_("Notes"), columns=2) as galley:
+    with book.section(_("Notes"), columns=2) as flow:
         for event in data.events:
             if isinstance(note := event.entry.move, Note):
                 by = event.entry.by
                 keeper = data.keeper or data.keeper_title
                 author = keeper if by == "keeper" else data.name(by)
                 byline = " · ".join(filter(None, (author, data.time_of(event))))
-                galley.write(Span(byline, CAPTION), keep=True)
-                galley.prose(note.text, BODY)
-                galley.gap(2.5)
+                flow.write(Span(byline, CAPTION), keep=True)
+                flow.prose(note.text, BODY)
+                flow.gap(2.5)
 
 
 def forced_moves(book: Book, data: BookletData) -> None:
     lead = _("The companion had its doubts about these moves, and the table played them anyway.")
-    with book.section(_("Forced moves"), lead, columns=2) as galley:
-        _timed(galley, data, [event for event in data.events if event.entry.forced])
+    with book.section(_("Forced moves"), lead, columns=2) as flow:
+        _timed(flow, data, [event for event in data.events if event.entry.forced])
 
 
-def _timed(galley: Galley, data: BookletData, events: Sequence[Event[Any]]) -> None:
+def _timed(flow: Flow, data: BookletData, events: Sequence[Event[Any]]) -> None:
     times = [data.time_of(event) for event in events]
-    indent = galley.pen.width(max(times, key=len, default=""), CAPTION) + 2.5
+    indent = flow.pen.width(max(times, key=len, default=""), CAPTION) + 2.5
     for time, event in zip(times, events, strict=True):
-        told = Span(" ".join(data.told(event)), SMALL)
-        galley.write(told, indent=indent, after=0.7, margin=Span(time, CAPTION))
+        told = Span(" ".join(data.sentences(event)), SMALL)
+        flow.write(told, indent=indent, after=0.7, margin=Span(time, CAPTION))

@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from wprint.booklet.columns import Run, fill, unbroken
-from wprint.booklet.galley import Drawing, Galley, height_of
+from wprint.booklet.columns import Block, fill, unbroken_blocks
+from wprint.booklet.flow import Drawing, Flow, height_of
 from wprint.paper.document import Document
 from wprint.paper.geometry import PAPERS, Box, Size
 from wprint.paper.pen import Pen
 from wprint.paper.style import ASIDE, HEADING, INK, NOTE, Stroke
 from wprint.paper.text import Span, paragraph
-from wprint.pieces.identity import Identity
+from wprint.pieces.theme import Theme
 
 _SIDE, _TOP, _FOOT = 18, 18, 23
 _GUTTER = 9
@@ -20,7 +20,7 @@ _BETWEEN_SECTIONS = 11
 _WORTH_STARTING = 32  # a section opens low on a page only if this much of it follows
 
 
-class Heading(NamedTuple):
+class SectionStart(NamedTuple):
     title: str
     page: int  # of its book, from 0
 
@@ -30,11 +30,11 @@ class Book:
     """The pages of one table, or of an anthology's contents."""
 
     document: Document
-    identity: Identity
+    theme: Theme
     title: str
     footer: str
     pages: list[list[tuple[Drawing, Box]]] = field(default_factory=list)
-    headings: list[Heading] = field(default_factory=list)
+    sections: list[SectionStart] = field(default_factory=list)
     room: float = 0  # the height left on the last page
 
     @property
@@ -52,7 +52,7 @@ class Book:
             self.new_page()
 
     def list_in_contents(self, title: str) -> None:
-        self.headings.append(Heading(title, len(self.pages) - 1))
+        self.sections.append(SectionStart(title, len(self.pages) - 1))
 
     def fill_page(self, draw: Drawing) -> None:
         """A figure in all that is left of this page."""
@@ -60,28 +60,28 @@ class Book:
         self.room = 0
 
     @contextmanager
-    def section(self, title: str = "", lead: str = "", *, columns: int = 1) -> Iterator[Galley]:
+    def section(self, title: str = "", lead: str = "", *, columns: int = 1) -> Iterator[Flow]:
         """A galley to set it in. If that stays empty, the heading is left out too."""
-        body = self._galley(columns)
+        body = self._flow(columns)
         yield body
-        if not body.strips:
+        if not body.items:
             return
-        opening = self._galley(1)
+        opening = self._flow(1)
         if title:
             opening.write(Span(title, HEADING), after=1.2)
-            opening.rule(Stroke(self.identity.accent, 0.35))
+            opening.rule(Stroke(self.theme.accent, 0.35))
             opening.gap(2)
             opening.write(Span(lead, ASIDE), after=3 if lead else 1.5)
-        above = height_of(opening.strips) + height_of(body.head)
-        runs = unbroken(body.strips, self.frame.height - above)
-        start = max(height_of(runs[0]), min(_WORTH_STARTING, height_of(body.strips)))
+        above = height_of(opening.items) + height_of(body.head)
+        blocks = unbroken_blocks(body.items, self.frame.height - above)
+        start = max(height_of(blocks[0]), min(_WORTH_STARTING, height_of(body.items)))
         if self.room < self.frame.height:
             self.room -= _BETWEEN_SECTIONS
         self.need(above + start)
         if title:
             self.list_in_contents(title)
-        self._place([opening.strips])
-        self._pour(runs, body.head, columns)
+        self._place([opening.items])
+        self._paginate(blocks, body.head, columns)
 
     def draw(self, first_number: int) -> None:
         document = self.document
@@ -89,41 +89,41 @@ class Book:
             pen = document.new_page()
             if index == 0:
                 document.bookmark(self.title)
-            for heading in self.headings:
-                if heading.page == index:
-                    document.bookmark(heading.title, 1)
+            for section in self.sections:
+                if section.page == index:
+                    document.bookmark(section.title, 1)
             with pen.at(0, 0, scale=document.size.width / _as_laid_out(document.size).width):
                 for drawing, box in page:
                     drawing(pen, box)
                 self._draw_footer(pen, first_number + index)
 
-    def _galley(self, columns: int) -> Galley:
+    def _flow(self, columns: int) -> Flow:
         width = self.frame.columns(columns, _GUTTER)[0].width
-        return Galley(self.document.pen, width, self.identity.accent)
+        return Flow(self.document.pen, width, self.theme.accent)
 
-    def _pour(self, runs: Sequence[Run], head: Run, count: int) -> None:
+    def _paginate(self, blocks: Sequence[Block], head: Block, count: int) -> None:
         done = 0
         while True:
-            columns, done = fill(runs, done, count, self.room - height_of(head))
-            assert any(columns), "`unbroken` leaves no run taller than a page"
+            columns, done = fill(blocks, done, count, self.room - height_of(head))
+            assert any(columns), "`unbroken_blocks` leaves no block taller than a page"
             self._place([head + column if column else [] for column in columns])
-            if done == len(runs):
+            if done == len(blocks):
                 return
             self.new_page()
 
-    def _place(self, columns: Sequence[Run]) -> None:
+    def _place(self, columns: Sequence[Block]) -> None:
         for column, box in zip(columns, self.frame.columns(len(columns), _GUTTER), strict=True):
             y = box.bottom - self.room
-            for strip in column:
-                if strip.draw:
-                    self.pages[-1].append((strip.draw, box._replace(y=y, height=strip.height)))
-                y += strip.height
+            for item in column:
+                if item.draw:
+                    self.pages[-1].append((item.draw, box._replace(y=y, height=item.height)))
+                y += item.height
         self.room -= max(map(height_of, columns))
 
     def _draw_footer(self, pen: Pen, number: int) -> None:
         frame = self.frame
         y = frame.bottom + 10
-        self.identity.mark(pen, (frame.x + 2, y), 4)
+        self.theme.mark(pen, (frame.x + 2, y), 4)
         name = Box(frame.x + 6, y - 4, frame.width - 20, 8)
         if pen.height([paragraph(self.footer, NOTE)], name.width) <= name.height:
             pen.label(name, self.footer, NOTE)

@@ -33,7 +33,7 @@ class BookletData:
     def name(self, seat: int | None) -> str:
         return "" if seat is None else self.narrator.names[seat]
 
-    def told(self, event: Event[Any]) -> list[str]:
+    def sentences(self, event: Event[Any]) -> list[str]:
         return self.narrator.sentences(self.log, event, in_force=True)
 
     def time_of(self, event: Event[Any]) -> str:

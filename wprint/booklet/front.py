@@ -5,13 +5,13 @@ from functools import partial
 
 from wprint.booklet.book import Book
 from wprint.booklet.data import BookletData
-from wprint.booklet.galley import Galley
+from wprint.booklet.flow import Flow
 from wprint.booklet.styles import CAPTION, LEAD, SMALL, SUBHEAD
 from wprint.i18n import _, listed, long_date, ngettext
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
 from wprint.paper.style import ASIDE, BODY, DISPLAY, LABEL, SOFT, Stroke, Style
-from wprint.paper.text import Paragraph, Span
+from wprint.paper.text import Span, StyledParagraph
 from wprint.wording.house import house_summary
 
 _MARK = 17
@@ -19,15 +19,15 @@ _DATELINE = LABEL._replace(size=8.5, tracking=0)
 _LEADER = Stroke(SOFT, 0.25, (0, 1.4))
 
 
-def masthead(book: Book, data: BookletData, occasion: str) -> None:
+def title_block(book: Book, data: BookletData, occasion: str) -> None:
     dateline = [part for part in (occasion, data.label, long_date(data.day)) if part]
-    with book.section() as galley:
-        _title(book, galley, " · ".join(dateline), data.title)
+    with book.section() as flow:
+        _title(book, flow, " · ".join(dateline), data.title)
         if names := data.narrator.names:
             style = LEAD if sum(map(len, names)) < 150 else SMALL
-            galley.write(Span(_("Played by {names}", names=listed(names)), style))
-        galley.write(Span(data.credit, ASIDE), after=1.2)
-        galley.write(Span("\u00a0\u00a0·\u00a0 ".join(_facts(data)), CAPTION))
+            flow.write(Span(_("Played by {names}", names=listed(names)), style))
+        flow.write(Span(data.credit, ASIDE), after=1.2)
+        flow.write(Span("\u00a0\u00a0·\u00a0 ".join(_facts(data)), CAPTION))
 
 
 def _facts(data: BookletData) -> Iterator[str]:
@@ -44,36 +44,36 @@ def contents(book: Book, tables: Sequence[BookletData], books: Sequence[Book]) -
     """An anthology's first pages. A page's number is worked out only as it is drawn."""
     days = sorted({data.day for data in tables})
     dates = dict.fromkeys(long_date(day) for day in (days[0], days[-1]))
-    with book.section() as galley:
-        _title(book, galley, " – ".join(dates), book.title)
-    with book.section(_("Contents"), columns=2 if len(books) > 4 else 1) as galley:
+    with book.section() as flow:
+        _title(book, flow, " – ".join(dates), book.title)
+    with book.section(_("Contents"), columns=2 if len(books) > 4 else 1) as flow:
         for index, (data, table) in enumerate(zip(tables, books, strict=True)):
-            entry = partial(_entry, galley, [book, *books[:index]])
-            with galley.together():
-                entry(table.title, 0, SUBHEAD.inked(table.identity.accent))
-                galley.write(Span(listed(data.narrator.names), ASIDE), after=0.8)
-                for heading in table.headings:
-                    entry(heading.title, heading.page, BODY)
-            galley.gap(5)
+            entry = partial(_entry, flow, [book, *books[:index]])
+            with flow.together():
+                entry(table.title, 0, SUBHEAD.inked(table.theme.accent))
+                flow.write(Span(listed(data.narrator.names), ASIDE), after=0.8)
+                for section in table.sections:
+                    entry(section.title, section.page, BODY)
+            flow.gap(5)
 
 
-def _title(book: Book, galley: Galley, dateline: str, title: str) -> None:
-    galley.write(Span(dateline, _DATELINE.inked(galley.accent)), after=1.5)
+def _title(book: Book, flow: Flow, dateline: str, title: str) -> None:
+    flow.write(Span(dateline, _DATELINE.inked(flow.accent)), after=1.5)
     style = DISPLAY if len(title) <= 24 else DISPLAY.at(24)
-    text = [Paragraph((Span(title, style),))]
+    text = [StyledParagraph((Span(title, style),))]
 
     def draw(pen: Pen, box: Box) -> None:
         words, mark = box.split_left(box.width - _MARK - 5, 5)
         pen.write(words, text, "middle")
-        book.identity.mark(pen, mark.centre, _MARK)
+        book.theme.mark(pen, mark.centre, _MARK)
 
-    height = galley.pen.height(text, galley.width - _MARK - 5)
-    galley.figure(min(max(height, _MARK), book.frame.height / 2), draw)
-    galley.gap(1.5)
+    height = flow.pen.height(text, flow.width - _MARK - 5)
+    flow.figure(min(max(height, _MARK), book.frame.height / 2), draw)
+    flow.gap(1.5)
 
 
-def _entry(galley: Galley, before: Sequence[Book], title: str, page: int, style: Style) -> None:
-    text, width = [Paragraph((Span(title, style),))], galley.width - 12
+def _entry(flow: Flow, before: Sequence[Book], title: str, page: int, style: Style) -> None:
+    text, width = [StyledParagraph((Span(title, style),))], flow.width - 12
 
     def draw(pen: Pen, box: Box) -> None:
         number = str(1 + sum(len(book.pages) for book in before) + page)
@@ -83,4 +83,4 @@ def _entry(galley: Galley, before: Sequence[Book], title: str, page: int, style:
         if (start := box.x + pen.width(title, style) + 2) < end - 3:
             pen.line((end, y), (start, y), _LEADER)
 
-    galley.figure(galley.pen.height(text, width), draw, keep=style != BODY)
+    flow.figure(flow.pen.height(text, width), draw, keep=style != BODY)

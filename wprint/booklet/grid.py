@@ -5,47 +5,47 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from wprint.booklet.galley import Galley, Strip
+from wprint.booklet.flow import Flow, FlowItem
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
 from wprint.paper.style import HAIRLINE, INK, NOTE, Colour, Stroke
-from wprint.paper.text import Align, Paragraph, paragraph
+from wprint.paper.text import Align, StyledParagraph, paragraph
 
-Cell = Sequence[Paragraph]
+Cell = Sequence[StyledParagraph]
 
 _HEAD = NOTE._replace(font="sans-bold", leading=1.15)
 _ACROSS, _DOWN = 0.7, 1.5  # clear around a cell's text
 
 
-class Column(NamedTuple):
+class GridColumn(NamedTuple):
     title: str
     width: float = 0  # with none, it takes what the others leave
     align: Align = "left"
 
 
 class Grid:
-    def __init__(self, galley: Galley, columns: Sequence[Column]) -> None:
-        spare = galley.width - sum(column.width for column in columns)
-        self._galley = galley
+    def __init__(self, flow: Flow, columns: Sequence[GridColumn]) -> None:
+        spare = flow.width - sum(column.width for column in columns)
+        self._flow = flow
         self._columns = [column._replace(width=column.width or spare) for column in columns]
 
-    def heading(self) -> Strip:
+    def heading(self) -> FlowItem:
         """Titles too wide for their columns of figures stand on end."""
-        pen = self._galley.pen
+        pen = self._flow.pen
         upright = all(
             pen.width(title, _HEAD) <= width - 2 * _ACROSS
             for title, width, align in self._columns
             if align != "left"
         )
         heights = [_title_height(pen, column, upright) for column in self._columns]
-        return Strip(max(heights) + 2 * _DOWN, partial(self._draw_heading, upright), keep=True)
+        return FlowItem(max(heights) + 2 * _DOWN, partial(self._draw_heading, upright), keep=True)
 
     def row(self, cells: Sequence[Cell], *, tint: Colour | None = None, least: float = 0) -> None:
         heights = [
-            self._galley.pen.height(cell, column.width - 2 * _ACROSS)
+            self._flow.pen.height(cell, column.width - 2 * _ACROSS)
             for cell, column in zip(cells, self._columns, strict=True)
         ]
-        self._galley.figure(max(least, max(heights) + 2 * _DOWN), partial(self._draw, cells, tint))
+        self._flow.figure(max(least, max(heights) + 2 * _DOWN), partial(self._draw, cells, tint))
 
     def _boxes(self, row: Box) -> list[Box]:
         boxes = []
@@ -72,7 +72,7 @@ class Grid:
         pen.line((row.x, row.bottom), (row.right, row.bottom), Stroke(INK, 0.25))
 
 
-def _title_height(pen: Pen, column: Column, upright: bool) -> float:
+def _title_height(pen: Pen, column: GridColumn, upright: bool) -> float:
     text = [paragraph(column.title, _HEAD)]
     if upright or column.align == "left":
         return pen.height(text, column.width - 2 * _ACROSS)

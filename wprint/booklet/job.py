@@ -15,18 +15,18 @@ from wprint.games.log import AnyLog
 from wprint.i18n import _
 from wprint.paper.document import Document
 from wprint.paper.geometry import PAPERS
-from wprint.pieces.identity import TALK, Identity
+from wprint.pieces.theme import TALK, Theme
 
 
-class Chapters(Protocol):
+class FamilyPages(Protocol):
     """What the module of each family of games holds."""
 
-    IDENTITY: Identity
+    THEME: Theme
 
     def write(self, book: Book, data: BookletData) -> None: ...
 
 
-_CHAPTERS: dict[Family, Chapters] = {"rule": rule, "weid": weid, "talk": talk, "timer": timer}
+_PAGES: dict[Family, FamilyPages] = {"rule": rule, "weid": weid, "talk": talk, "timer": timer}
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def booklet(
         for session, data in zip(sessions, tables, strict=True)
     ]
     if not alone:
-        opening = Book(document, _shared_identity(books), name, footer=_("Contents"))
+        opening = Book(document, _shared_theme(books), name, footer=_("Contents"))
         front.contents(opening, tables, books)
         books = [opening, *books]
     for book in books:
@@ -91,15 +91,15 @@ def _name(data: BookletData) -> str:
 
 
 def _book(document: Document, listing: Listing, data: BookletData, occasion: str) -> Book:
-    family = _CHAPTERS[listing.family]
-    book = Book(document, family.IDENTITY, _name(data), footer=_name(data))
-    front.masthead(book, data, occasion)
+    family = _PAGES[listing.family]
+    book = Book(document, family.THEME, _name(data), footer=_name(data))
+    front.title_block(book, data, occasion)
     family.write(book, data)
     back.notes(book, data)
     back.forced_moves(book, data)
     return book
 
 
-def _shared_identity(books: Sequence[Book]) -> Identity:
-    identities = {book.identity for book in books}
-    return identities.pop() if len(identities) == 1 else TALK
+def _shared_theme(books: Sequence[Book]) -> Theme:
+    themes = {book.theme for book in books}
+    return themes.pop() if len(themes) == 1 else TALK

@@ -3,9 +3,9 @@
 from wprint.booklet.back import move_by_move
 from wprint.booklet.book import Book
 from wprint.booklet.data import BookletData
-from wprint.pieces.identity import TALK
+from wprint.pieces.theme import TALK
 
-IDENTITY = TALK
+THEME = TALK
 
 
 def write(book: Book, data: BookletData) -> None:

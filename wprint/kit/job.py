@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from wprint.i18n import _, ngettext, speaking
 from wprint.kit.opening import cover, kit_title, sides
 from wprint.kit.options import KitOptions, PrintOptions
-from wprint.kit.plan import Leaf, Plan, page_span
+from wprint.kit.plan import Plan, PlannedSheet, page_span
 from wprint.kit.tables import TableKit, tables_for
 from wprint.paper.document import Document
 from wprint.paper.duplex import on_the_back
@@ -76,17 +76,17 @@ def _draw_pages(plan: Plan, document: Document, progress: Progress | None) -> No
     stack, pages = plan.stack(), plan.pages()
     bookmarks = _Bookmarks(plan, document)
     for number, (index, is_back) in enumerate(pages, 1):
-        pen, leaf = document.new_page(), stack[index]
-        bookmarks.mark(leaf, is_back)
+        pen, planned = document.new_page(), stack[index]
+        bookmarks.mark(planned, is_back)
         if is_back:
-            if leaf and leaf.sheet.back:
+            if planned and planned.sheet.back:
                 with on_the_back(pen, plan.paper, plan.duplex, plan.options.back_offset):
-                    pen.stamp(leaf.sheet.back)
-        elif leaf:
-            pen.stamp(leaf.sheet)
-            stock = _("card") if leaf.section.on_card else _("paper")
+                    pen.stamp(planned.sheet.back)
+        elif planned:
+            pen.stamp(planned.sheet)
+            stock = _("card") if planned.section.on_card else _("paper")
             page = _("page {number}", number=number)
-            leaf.sheet.draw_margins(pen, dotted(leaf.section.label, stock, page))
+            planned.sheet.draw_margins(pen, dotted(planned.section.label, stock, page))
         else:
             opening = cover(plan)
             at = Box.around(*Box(0, 0, *plan.paper).centre, *opening.size)
@@ -102,20 +102,20 @@ class _Bookmarks:
         self._plan = plan
         self._document = document
         self._heading = ""
-        self._previous: Leaf | None = None
+        self._previous: PlannedSheet | None = None
         self._marked: set[int] = set()
 
-    def mark(self, leaf: Leaf | None, is_back: bool) -> None:
+    def mark(self, planned: PlannedSheet | None, is_back: bool) -> None:
         if is_back:
             if self._plan.duplex == "manual":
                 self._head(_("Backs"))
-        elif leaf is None:
+        elif planned is None:
             self._head(_("Before you start"))
         else:
-            self._mark_front(leaf)
+            self._mark_front(planned)
 
-    def _mark_front(self, leaf: Leaf) -> None:
-        section, level = leaf.section, 0
+    def _mark_front(self, planned: PlannedSheet) -> None:
+        section, level = planned.section, 0
         if section.label:
             level = 2
             if section.on_card:
@@ -124,11 +124,11 @@ class _Bookmarks:
                 self._head(_("On paper"))
             if not self._previous or self._previous.section is not section:
                 self._document.bookmark(section.label, 1)
-        for group in leaf.groups:
+        for group in planned.groups:
             if id(group) not in self._marked:
                 self._marked.add(id(group))
                 self._document.bookmark(group.name, level)
-        self._previous = leaf
+        self._previous = planned
 
     def _head(self, heading: str) -> None:
         if heading != self._heading:

@@ -11,7 +11,7 @@ from wprint.paper.geometry import PAPER_NAMES
 from wprint.paper.sheet import PAGE
 from wprint.pieces import making_figures
 from wprint.pieces.contents import GameBox, PieceGroup, dotted
-from wprint.pieces.cover import Cover, Entry, Step
+from wprint.pieces.cover import ContentsEntry, Cover, Instruction
 
 
 def kit_title(plan: Plan) -> str:
@@ -28,7 +28,9 @@ def cover(plan: Plan) -> Cover:
     people = ", ".join(filter(None, fullest.names)) if one_party else ""
     subtitle = dotted(_games_title(plan) if plan.options.title else "", people)
     scale = 1.4 if plan.paper.width > 1.4 * PAGE.width else 1
-    return Cover(kit_title(plan), subtitle, tuple(_entries(plan)), tuple(_steps(plan)), scale)
+    return Cover(
+        kit_title(plan), subtitle, tuple(_entries(plan)), tuple(_instructions(plan)), scale
+    )
 
 
 def _games_title(plan: Plan) -> str:
@@ -38,13 +40,13 @@ def _games_title(plan: Plan) -> str:
     return titles[0] if len(titles) == 1 else _("{one} and {other}", one=titles[0], other=titles[1])
 
 
-def _entries(plan: Plan) -> Iterator[Entry]:
+def _entries(plan: Plan) -> Iterator[ContentsEntry]:
     for game, count in Counter(table.game for table, _box in plan.boxes).items():
         own = [(table, box) for table, box in plan.boxes if table.game == game]
         table, box = max(own, key=lambda each: len(each[0].names))
         alike = all(len(other.names) == len(table.names) for other, _box in own)
-        yield Entry(
-            box.identity,
+        yield ContentsEntry(
+            box.theme,
             game.title,
             game.about,
             _heading(table, count, alike),
@@ -75,15 +77,15 @@ def _place(plan: Plan, group: PieceGroup, *, paged: bool) -> str:
         return stock
     pages = [
         plan.page_of(index)
-        for index, leaf in enumerate(plan.stack())
-        if leaf and any(each is group for each in leaf.groups)
+        for index, planned in enumerate(plan.stack())
+        if planned and any(each is group for each in planned.groups)
     ]
     return dotted(stock, _("p. {pages}", pages=page_span(range(pages[0], pages[-1] + 1))))
 
 
-def _steps(plan: Plan) -> Iterator[Step]:
+def _instructions(plan: Plan) -> Iterator[Instruction]:
     kinds = {group.kind for _table, box in plan.boxes for group in box.groups}
-    yield Step(making_figures.printing, _("Print."), " ".join(_printing(plan)))
+    yield Instruction(making_figures.printing, _("Print."), " ".join(_printing(plan)))
     cutting = [
         _(
             "Follow the grey lines between the pieces: the longest first, to make strips, then "
@@ -92,16 +94,16 @@ def _steps(plan: Plan) -> Iterator[Step]:
     ]
     if plan.options.round_chips and kinds & {"chips", "markers"}:
         cutting.append(_("Punch the round pieces from their strips with a 25 mm punch."))
-    yield Step(making_figures.cutting, _("Cut."), " ".join(cutting))
+    yield Instruction(making_figures.cutting, _("Cut."), " ".join(cutting))
     if "glyphs" in kinds:
         folding = _(
             "With the front face up, fold each corner under, along its dashed line, so that the "
             "four tips meet at the back. In play, swing a corner out to write on it or unveil it."
         )
-        yield Step(making_figures.folding_a_glyph, _("Fold the Glyph sheets."), folding)
+        yield Instruction(making_figures.folding_a_glyph, _("Fold the Glyph sheets."), folding)
     if "tents" in kinds:
         folding = _("Crease each along its dashed line, with the names outside, and stand it up.")
-        yield Step(making_figures.folding_a_tent, _("Fold the tents."), folding)
+        yield Instruction(making_figures.folding_a_tent, _("Fold the tents."), folding)
 
 
 def _printing(plan: Plan) -> Iterator[str]:

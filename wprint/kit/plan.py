@@ -24,7 +24,7 @@ class Section(NamedTuple):
     on_card: bool = False
 
 
-class Leaf(NamedTuple):
+class PlannedSheet(NamedTuple):
     """One sheet of the job."""
 
     sheet: Sheet
@@ -42,12 +42,12 @@ class Plan:
         self.paper = PAPERS[options.paper]
         self.boxes = [(table, table.box(options)) for table in tables]
         _check_size([group for _table, box in self.boxes for group in box.groups])
-        self.leaves = [
-            leaf for group in leading for leaf in _lay_out(Section("", [group]), self.paper)
+        self.planned_sheets = [
+            planned for group in leading for planned in _lay_out(Section("", [group]), self.paper)
         ]
-        self.cover_at = len(self.leaves) if "cover" in (options.only or ["cover"]) else None
+        self.cover_at = len(self.planned_sheets) if "cover" in (options.only or ["cover"]) else None
         for section in self._sections():
-            self.leaves += _lay_out(section, self.paper)
+            self.planned_sheets += _lay_out(section, self.paper)
         if not self.sheet_count:
             raise WprintError(
                 _("A join card needs an address. Add --url.")
@@ -60,16 +60,18 @@ class Plan:
 
     @property
     def sheet_count(self) -> int:
-        return len(self.leaves) + (self.cover_at is not None)
+        return len(self.planned_sheets) + (self.cover_at is not None)
 
     @property
     def card_count(self) -> int:
-        return sum(leaf.section.on_card for leaf in self.leaves)
+        return sum(planned.section.on_card for planned in self.planned_sheets)
 
     @property
     def duplex(self) -> Duplex:
         """Nobody should feed a stack through again by hand for the sake of empty backs."""
-        if self.options.duplex == "manual" and not any(leaf.sheet.back for leaf in self.leaves):
+        if self.options.duplex == "manual" and not any(
+            planned.sheet.back for planned in self.planned_sheets
+        ):
             return "none"
         return self.options.duplex
 
@@ -82,9 +84,9 @@ class Plan:
     def pages(self) -> list[tuple[int, bool]]:
         return page_order(self.sheet_count, self.duplex)
 
-    def stack(self) -> list[Leaf | None]:
+    def stack(self) -> list[PlannedSheet | None]:
         """Every sheet in order, with None for the cover."""
-        stack: list[Leaf | None] = [*self.leaves]
+        stack: list[PlannedSheet | None] = [*self.planned_sheets]
         if self.cover_at is not None:
             stack.insert(self.cover_at, None)
         return stack
@@ -123,10 +125,10 @@ def _section(table: TableKit, box: GameBox, on_card: bool) -> Section:
     return Section(label, [group for group in box.groups if group.on_card == on_card], on_card)
 
 
-def _lay_out(section: Section, paper: Size) -> Iterator[Leaf]:
+def _lay_out(section: Section, paper: Size) -> Iterator[PlannedSheet]:
     owners = {
         id(piece): index for index, group in enumerate(section.groups) for piece in group.pieces
     }
     for sheet in sheets([piece for group in section.groups for piece in group.pieces], paper):
         present = sorted({owners[id(piece)] for piece, _box in sheet.placed})
-        yield Leaf(sheet, section, [section.groups[index] for index in present])
+        yield PlannedSheet(sheet, section, [section.groups[index] for index in present])

@@ -58,7 +58,7 @@ class TableKit:
         box = _BOXES[game.family](table)
         groups = list(box.groups)
         if self.code or self.url:
-            card = JoinCard(box.identity, dotted(self.label, game.title), self.code, self.url)
+            card = JoinCard(box.theme, dotted(self.label, game.title), self.code, self.url)
             after_rules = next(index for index, group in enumerate(groups) if group.on_card) + 1
             groups.insert(after_rules, PieceGroup("join", _("The join card"), [card], on_card=True))
         return box._replace(

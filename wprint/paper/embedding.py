@@ -14,7 +14,7 @@ from reportlab.pdfbase import pdfdoc
 
 from wprint.errors import WprintError
 from wprint.i18n import _
-from wprint.paper.fonts import Font, Run
+from wprint.paper.fonts import Font, TextRun
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"kern", b"COLR", b"CPAL", b"sbix")
 _SYMBOLIC = 4  # the flag for a font that goes beyond standard Latin
@@ -25,14 +25,14 @@ class EmbeddedFont:
         self._font = font
         self._name = f"F{number}"
         self._texts: dict[int, str] = {}
-        self._spelt: dict[tuple[Run, float], str] = {}
+        self._spelt: dict[tuple[TextRun, float], str] = {}
 
-    def show(self, runs: Iterable[Run], size: float) -> str:
+    def show(self, runs: Iterable[TextRun], size: float) -> str:
         """The operators that draw these runs, and leave the text position after them."""
         shown = "".join([self._spelt.get((run, size)) or self._spell(run, size) for run in runs])
         return f"/{self._name} {size:.2f} Tf [<{shown}>] TJ".replace("<>", " ")
 
-    def _spell(self, run: Run, size: float) -> str:
+    def _spell(self, run: TextRun, size: float) -> str:
         """Glyph numbers in hexadecimal, interrupted wherever one is kerned or raised."""
         parts = []
         for glyph_id, text, advance, right, up in run.glyphs:

@@ -24,7 +24,7 @@ _LARGEST_FILE = 200_000_000
 _NO_TEXT = "\u200b"
 
 
-class Glyph(NamedTuple):
+class FontGlyph(NamedTuple):
     """Lengths are in thousandths of the type size, as in a PDF."""
 
     id: int
@@ -49,7 +49,7 @@ class Font:
             self._widths[glyph_id] = self._font.get_glyph_h_advance(glyph_id) * self._unit
         return self._widths[glyph_id]
 
-    def shape(self, text: str, *, rtl: bool = False, ligatures: bool = True) -> list[Glyph]:
+    def shape(self, text: str, *, rtl: bool = False, ligatures: bool = True) -> list[FontGlyph]:
         """The glyphs from left to right, kerned and joined. Id 0 is a character that it lacks."""
         buffer = hb.Buffer()
         buffer.add_codepoints([ord(character) for character in text])
@@ -63,7 +63,7 @@ class Font:
         ids = [info.codepoint for info in infos]
         texts = self._texts(text, ids, [info.cluster for info in infos])
         return [
-            Glyph(id, source, at.x_advance * unit, at.x_offset * unit, at.y_offset * unit)
+            FontGlyph(id, source, at.x_advance * unit, at.x_offset * unit, at.y_offset * unit)
             for id, source, at in zip(ids, texts, buffer.glyph_positions or (), strict=True)
         ]
 
@@ -101,10 +101,10 @@ class Font:
         return texts
 
 
-class Run:
+class TextRun:
     """Glyphs of one font, from left to right."""
 
-    def __init__(self, font: Font, glyphs: list[Glyph]) -> None:
+    def __init__(self, font: Font, glyphs: list[FontGlyph]) -> None:
         self.font = font
         self.glyphs = glyphs
         self.advance = sum(glyph.advance for glyph in glyphs)

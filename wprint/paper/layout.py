@@ -13,7 +13,7 @@ _SLACK = 0.001
 _SNUG = 2
 
 
-class Placed(NamedTuple):
+class PlacedPiece(NamedTuple):
     piece: Piece
     box: Box
 
@@ -29,11 +29,11 @@ class Cut(NamedTuple):
         return [(a, self.at) if self.across else (self.at, a) for a in (self.start, self.end)]
 
 
-def pack(pieces: Sequence[Piece], frame: Size) -> Iterator[list[Placed]]:
+def pack(pieces: Sequence[Piece], frame: Size) -> Iterator[list[PlacedPiece]]:
     """Sheet after sheet, in the order given; later pieces fill the gaps that earlier ones leave."""
     runs = tuple((size, len(list(same))) for size, same in groupby(p.size for p in pieces))
     for sheet in _arrange(runs, frame):
-        yield [Placed(pieces[index], box) for index, box in sheet]
+        yield [PlacedPiece(pieces[index], box) for index, box in sheet]
 
 
 @lru_cache(maxsize=32)  # tables differ in their names, seldom in their pieces' sizes

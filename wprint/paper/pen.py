@@ -17,7 +17,16 @@ from wprint.paper.geometry import POINTS_PER_MM as PT
 from wprint.paper.geometry import Box, Point, Size, polar
 from wprint.paper.piece import Piece
 from wprint.paper.style import Colour, Stroke, Style
-from wprint.paper.text import SHARE_BEFORE, Align, Line, Paragraph, fit, height_of, paragraph, wrap
+from wprint.paper.text import (
+    SHARE_BEFORE,
+    Align,
+    StyledParagraph,
+    TextLine,
+    fit,
+    height_of,
+    paragraph,
+    wrap,
+)
 from wprint.paper.typesetter import Typesetter
 
 Vertical = Literal["top", "middle", "bottom"]
@@ -110,7 +119,7 @@ class Pen:
         """Text in one style, wrapped and shrunk to fit, halfway down the box."""
         self.write(box, [paragraph(text, style, align)], "middle")
 
-    def write(self, box: Box, text: Sequence[Paragraph], vertical: Vertical = "top") -> float:
+    def write(self, box: Box, text: Sequence[StyledParagraph], vertical: Vertical = "top") -> float:
         """Paragraphs, wrapped and shrunk to fit the box. Returns the height that they took."""
         lines = fit(self.typesetter, text, Size(box.width, box.height))
         height = height_of(lines)
@@ -120,7 +129,7 @@ class Pen:
             y += line.height + line.after
         return height
 
-    def set_line(self, line: Line, x: float, top: float, width: float) -> None:
+    def set_line(self, line: TextLine, x: float, top: float, width: float) -> None:
         indent, bar = line.paragraph.indent, line.paragraph.bar
         if bar:
             self.rect(Box(x, top, 0.45, line.height), fill=bar)
@@ -132,7 +141,7 @@ class Pen:
     def width(self, text: str, style: Style) -> float:
         return self.typesetter.width(text, style)
 
-    def height(self, text: Sequence[Paragraph], width: float) -> float:
+    def height(self, text: Sequence[StyledParagraph], width: float) -> float:
         """What the paragraphs would take at their full size."""
         return height_of([line for each in text for line in wrap(self.typesetter, each, width)])
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wprint.paper.geometry import MARGIN, Box, Size
-from wprint.paper.layout import Placed, cuts, pack
+from wprint.paper.layout import PlacedPiece, cuts, pack
 from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.style import CUT, NOTE, SOFT, Stroke
@@ -25,7 +25,7 @@ class Sheet(Piece):
     """`placed` is measured on the sheet as it is read: on its side, if it is A3."""
 
     paper: Size
-    placed: tuple[Placed, ...]
+    placed: tuple[PlacedPiece, ...]
     is_back: bool = False
 
     @property
@@ -42,7 +42,7 @@ class Sheet(Piece):
     def back(self) -> "Sheet | None":
         width = _as_read(self.paper).width
         backs = tuple(
-            Placed(back, box._replace(x=width - box.right))
+            PlacedPiece(back, box._replace(x=width - box.right))
             for piece, box in self.placed
             if (back := piece.back)
         )
@@ -105,7 +105,7 @@ def sheets(pieces: Sequence[Piece], paper: Size) -> Iterator[Sheet]:
     for packed in pack(pieces, Size(width - 2 * _SIDE, _TALLEST)):
         left = (width - max(box.right for _piece, box in packed)) / 2
         top = (height - max(PAGE.height, *(box.bottom for _piece, box in packed))) / 2
-        moved = (Placed(p, Box(b.x + left, b.y + top, b.width, b.height)) for p, b in packed)
+        moved = (PlacedPiece(p, Box(b.x + left, b.y + top, b.width, b.height)) for p, b in packed)
         yield Sheet(paper, tuple(moved))
 
 

@@ -25,7 +25,7 @@ class Span(NamedTuple):
     style: Style
 
 
-class Paragraph(NamedTuple):
+class StyledParagraph(NamedTuple):
     spans: tuple[Span, ...]
     align: Align = "left"
     after: float = 0  # space below
@@ -33,13 +33,13 @@ class Paragraph(NamedTuple):
     bar: Colour | None = None  # a line down its left side, within the indent
 
 
-def paragraph(text: str, style: Style, align: Align = "left", after: float = 0) -> Paragraph:
+def paragraph(text: str, style: Style, align: Align = "left", after: float = 0) -> StyledParagraph:
     """A paragraph in one style."""
-    return Paragraph((Span(text, style),), align, after)
+    return StyledParagraph((Span(text, style),), align, after)
 
 
-class Line(NamedTuple):
-    paragraph: Paragraph
+class TextLine(NamedTuple):
+    paragraph: StyledParagraph
     spans: list[Span]
     height: float
     baseline: float  # below its top
@@ -48,8 +48,13 @@ class Line(NamedTuple):
 
 
 def wrap(
-    setter: Typesetter, text: Paragraph, width: float, scale: float = 1, *, anywhere: bool = False
-) -> list[Line]:
+    setter: Typesetter,
+    text: StyledParagraph,
+    width: float,
+    scale: float = 1,
+    *,
+    anywhere: bool = False,
+) -> list[TextLine]:
     """Break at spaces. Unless `anywhere`, split only a word that is wider than a whole line."""
     spans = [Span(span.text, _scaled(span.style, scale)) for span in text.spans]
     room = width - text.indent + _SLACK
@@ -76,12 +81,12 @@ def wrap(
     baseline = height / 2 + size * 0.3
     below = [0.0] * (len(rows) - 1) + [text.after * scale]
     return [
-        Line(text, _joined(row), height, baseline, after, splits_word)
+        TextLine(text, _joined(row), height, baseline, after, splits_word)
         for row, after in zip(rows, below, strict=False)
     ]
 
 
-def fit(setter: Typesetter, text: Sequence[Paragraph], room: Size) -> list[Line]:
+def fit(setter: Typesetter, text: Sequence[StyledParagraph], room: Size) -> list[TextLine]:
     """The lines at the largest size that fits, with whole words if that can be done."""
     largest = max((span.style.size for each in text for span in each.spans), default=0)
     scale, with_split_words = 1.0, None
@@ -105,7 +110,7 @@ def fit(setter: Typesetter, text: Sequence[Paragraph], room: Size) -> list[Line]
     )
 
 
-def height_of(lines: Sequence[Line]) -> float:
+def height_of(lines: Sequence[TextLine]) -> float:
     return sum(line.height + line.after for line in lines) - lines[-1].after if lines else 0
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from wprint.errors import WprintError
 from wprint.i18n import _
-from wprint.paper.fonts import Font, Glyph, Run, bundled
+from wprint.paper.fonts import Font, FontGlyph, TextRun, bundled
 from wprint.paper.geometry import POINTS_PER_MM
 from wprint.paper.style import FontName, Style
 
@@ -16,8 +16,8 @@ STAND_IN = "\ufffd"
 _WORDS_AND_SPACES = re.compile(" |[^ ]+")
 
 
-class Shaped(NamedTuple):
-    runs: list[Run]  # from left to right
+class ShapedText(NamedTuple):
+    runs: list[TextRun]  # from left to right
     advance: float  # thousandths of the type size
     has_stand_in: bool
 
@@ -28,20 +28,20 @@ class Typesetter:
     def __init__(self, extra_fonts: Sequence[Font] = (), *, stand_in: bool = False) -> None:
         self._extra_fonts = extra_fonts
         self._stand_in = stand_in
-        self._shaped: dict[tuple[str, FontName, float, bool], Shaped] = {}
-        self._words: dict[tuple[str, Font, float], Run] = {}
+        self._shaped: dict[tuple[str, FontName, float, bool], ShapedText] = {}
+        self._words: dict[tuple[str, Font, float], TextRun] = {}
 
     def width(self, text: str, style: Style) -> float:
         return self.shape(text, style).advance * style.size / 1000 / POINTS_PER_MM
 
-    def shape(self, text: str, style: Style) -> Shaped:
+    def shape(self, text: str, style: Style) -> ShapedText:
         key = (text, style.font, style.tracking, style.capitals)
         if not (shaped := self._shaped.get(key)):
             cased = text.upper() if style.capitals else text
             shaped = self._shaped[key] = self._shape(unicodedata.normalize("NFC", cased), style)
         return shaped
 
-    def _shape(self, text: str, style: Style) -> Shaped:
+    def _shape(self, text: str, style: Style) -> ShapedText:
         """Word by word where the style's own font will do, since most words come round again."""
         font = bundled(style.font)
         parts = [text] if style.tracking else _WORDS_AND_SPACES.findall(text)
@@ -51,13 +51,15 @@ class Typesetter:
             chosen = list(self._choose_fonts(text, style.font))
             has_stand_in = any(letter == STAND_IN for letter, _font in chosen)
             runs = _runs(chosen)
-        return Shaped(runs, sum(run.advance for run in runs), has_stand_in)
+        return ShapedText(runs, sum(run.advance for run in runs), has_stand_in)
 
-    def _word(self, text: str, font: Font, tracking: float) -> Run:
+    def _word(self, text: str, font: Font, tracking: float) -> TextRun:
         key = (text, font, tracking)
         if not (run := self._words.get(key)):
             glyphs = font.shape(text, ligatures=not tracking)
-            run = self._words[key] = Run(font, _spaced(glyphs, tracking) if tracking else glyphs)
+            run = self._words[key] = TextRun(
+                font, _spaced(glyphs, tracking) if tracking else glyphs
+            )
         return run
 
     def _choose_fonts(self, text: str, name: FontName) -> Iterator[tuple[str, Font]]:
@@ -82,24 +84,29 @@ def letters(text: str) -> list[str]:
     return regex.findall(r"\X", text)
 
 
-def _spaced(glyphs: list[Glyph], tracking: float) -> list[Glyph]:
+def _spaced(glyphs: list[FontGlyph], tracking: float) -> list[FontGlyph]:
     extra = tracking * 1000
     spaced = [g._replace(advance=g.advance + extra) if g.advance else g for g in glyphs[:-1]]
     return spaced + glyphs[-1:]
 
 
-def _runs(chosen: list[tuple[str, Font]]) -> list[Run]:
+def _runs(chosen: list[tuple[str, Font]]) -> list[TextRun]:
     """Shape each stretch of one font and direction, and order them as they are seen."""
     levels = _levels([letter for letter, _font in chosen])
     keyed = [((level, font), letter) for level, (letter, font) in zip(levels, chosen, strict=True)]
     runs = [
-        (level, Run(font, font.shape("".join(letter for _key, letter in group), rtl=level == 1)))
+        (
+            level,
+            TextRun(font, font.shape("".join(letter for _key, letter in group), rtl=level == 1)),
+        )
         for (level, font), group in groupby(keyed, lambda item: item[0])
     ]
     return [run for _level, run in _reversed_from(1, _reversed_from(2, runs))]
 
 
-def _reversed_from(depth: int, runs: Iterable[tuple[int, Run]]) -> Iterator[tuple[int, Run]]:
+def _reversed_from(
+    depth: int, runs: Iterable[tuple[int, TextRun]]
+) -> Iterator[tuple[int, TextRun]]:
     for deep, stretch in groupby(runs, lambda run: run[0] >= depth):
         yield from list(stretch)[:: -1 if deep else 1]
 

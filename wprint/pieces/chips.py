@@ -8,7 +8,7 @@ from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import CUT, STRONG, Colour, Stroke
-from wprint.pieces.identity import Identity, asterisk
+from wprint.pieces.theme import Theme, asterisk
 
 PUNCH = 25
 BLEED = 1.5
@@ -19,7 +19,7 @@ RIMS: tuple[Rim, ...] = ("blocks", "solid", "dots", "double")  # kinds differ wi
 
 
 @dataclass(frozen=True, kw_only=True)
-class Token(Piece):
+class DiscPiece(Piece):
     round_chips: bool = False
 
     squares_across = 8
@@ -32,7 +32,7 @@ class Token(Piece):
     def size(self) -> Size:
         return Size(PAGE.width / self.across, PAGE.width / self.across)
 
-    def with_spares(self, needed: int) -> list["Token"]:
+    def with_spares(self, needed: int) -> list["DiscPiece"]:
         """Enough to lose a few, and to fill the last row."""
         return [self] * (-(-(needed + _FEWEST_SPARES) // self.across) * self.across)
 
@@ -60,16 +60,16 @@ class Token(Piece):
 
 
 @dataclass(frozen=True)
-class Chip(Token):
-    identity: Identity
+class Chip(DiscPiece):
+    theme: Theme
 
     def draw(self, pen: Pen) -> None:
-        self._draw_disc(pen, self.identity.accent, "blocks")
-        self.identity.mark(pen, self.box.centre, 10.5)
+        self._draw_disc(pen, self.theme.accent, "blocks")
+        self.theme.mark(pen, self.box.centre, 10.5)
 
 
 @dataclass(frozen=True)
-class NamedChip(Token):
+class NamedChip(DiscPiece):
     name: str
     colour: Colour
     rim: Rim
@@ -81,7 +81,7 @@ class NamedChip(Token):
 
 
 @dataclass(frozen=True)
-class Marker(Token):
+class Marker(DiscPiece):
     colour: Colour
 
     squares_across = 10

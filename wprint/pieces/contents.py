@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from wprint.games.options import Options
 from wprint.paper.piece import Piece
-from wprint.pieces.identity import Identity
 from wprint.pieces.names import GlyphSize, Kind
+from wprint.pieces.theme import Theme
 
 if TYPE_CHECKING:
     from wprint.games.talk.spec import Spec
@@ -38,7 +38,7 @@ class PieceGroup(NamedTuple):
 
 
 class GameBox(NamedTuple):
-    identity: Identity
+    theme: Theme
     groups: Sequence[PieceGroup]  # larger pieces first, so that smaller ones fill the gaps
     bring: str  # what is needed besides the kit
     notice: str = ""

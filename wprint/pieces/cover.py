@@ -21,17 +21,17 @@ from wprint.paper.style import (
     Colour,
     Stroke,
 )
-from wprint.paper.text import Paragraph, Span, paragraph
-from wprint.pieces.identity import Identity
+from wprint.paper.text import Span, StyledParagraph, paragraph
 from wprint.pieces.ruler import draw_ruler
+from wprint.pieces.theme import Theme
 
-_STEP_HEIGHT = 21.5
+_INSTRUCTION_HEIGHT = 21.5
 
 
-class Entry(NamedTuple):
+class ContentsEntry(NamedTuple):
     """One game's part of the list of contents."""
 
-    identity: Identity
+    theme: Theme
     title: str
     about: str
     heading: str  # for how many players or tables
@@ -40,7 +40,7 @@ class Entry(NamedTuple):
     credit: str
 
 
-class Step(NamedTuple):
+class Instruction(NamedTuple):
     picture: Callable[[Pen, Colour], None]
     lead: str
     text: str
@@ -50,8 +50,8 @@ class Step(NamedTuple):
 class Cover(Piece):
     title: str
     subtitle: str
-    entries: tuple[Entry, ...]
-    steps: tuple[Step, ...]
+    entries: tuple[ContentsEntry, ...]
+    instructions: tuple[Instruction, ...]
     scale: float = 1  # to fill larger paper; the ruler stays true
 
     @property
@@ -61,18 +61,18 @@ class Cover(Piece):
     def draw(self, pen: Pen) -> None:
         page, foot = Box(0, 0, *PAGE).inset(3, 1).split_bottom(11, 3)
         with pen.at(0, 0, scale=self.scale):
-            games, steps = self._draw_title(pen, page).split_bottom(
-                _STEP_HEIGHT * len(self.steps) + 3, 3
+            games, instructions = self._draw_title(pen, page).split_bottom(
+                _INSTRUCTION_HEIGHT * len(self.instructions) + 3, 3
             )
             self._draw_games(pen, games)
-            self._draw_steps(pen, steps)
+            self._draw_instructions(pen, instructions)
             advice = _("If this ruler is not true, print again at 100% or “actual size”.")
             pen.label(foot.split_left(126)[1], advice, ASIDE.at(9.5))
         draw_ruler(pen, foot.x * self.scale, foot.centre[1] * self.scale)
 
     @property
     def _accent(self) -> Colour:
-        return self.entries[0].identity.accent
+        return self.entries[0].theme.accent
 
     def _draw_title(self, pen: Pen, page: Box) -> Box:
         """Returns the room below."""
@@ -102,52 +102,52 @@ class Cover(Piece):
         else:
             _draw_only_entry(pen, box, self.entries[0])
 
-    def _draw_steps(self, pen: Pen, box: Box) -> None:
+    def _draw_instructions(self, pen: Pen, box: Box) -> None:
         pen.line((box.x, box.y), (box.right, box.y), HAIRLINE)
         pen.line((box.x, box.bottom), (box.right, box.bottom), HAIRLINE)
-        rows = box.inset(0, 1.5).rows(len(self.steps))
-        for number, (step, row) in enumerate(zip(self.steps, rows, strict=True), 1):
+        rows = box.inset(0, 1.5).rows(len(self.instructions))
+        for number, (instruction, row) in enumerate(zip(self.instructions, rows, strict=True), 1):
             with pen.at(row.x + 0.5, row.centre[1] - 8.1, scale=0.9):
-                step.picture(pen, self._accent)
-            lead = Span(f"{number}. {step.lead} ", STRONG.at(10).inked(self._accent))
-            text = Paragraph((lead, Span(step.text, BODY.at(10))))
+                instruction.picture(pen, self._accent)
+            lead = Span(f"{number}. {instruction.lead} ", STRONG.at(10).inked(self._accent))
+            text = StyledParagraph((lead, Span(instruction.text, BODY.at(10))))
             pen.write(row.split_left(57)[1].inset(0, 0.5), [text], "middle")
 
 
-def _draw_game_title(pen: Pen, box: Box, entry: Entry) -> Box:
+def _draw_game_title(pen: Pen, box: Box, entry: ContentsEntry) -> Box:
     """Returns the room below."""
-    _rule(pen, box, entry.identity.accent)
+    _rule(pen, box, entry.theme.accent)
     head, box = box.split_top(3)[1].split_top(17, 2)
     emblem, head = head.split_left(15, 4)
-    entry.identity.mark(pen, emblem.centre, emblem.width)
+    entry.theme.mark(pen, emblem.centre, emblem.width)
     title = paragraph(entry.title, HEADING)
     pen.write(head, [title, paragraph(entry.about, ASIDE.at(10))], "middle")
     return box
 
 
-def _draw_only_entry(pen: Pen, box: Box, entry: Entry) -> None:
-    _rule(pen, box, entry.identity.accent)
+def _draw_only_entry(pen: Pen, box: Box, entry: ContentsEntry) -> None:
+    _rule(pen, box, entry.theme.accent)
     side, box = box.inset(0, 6).split_left(76, 14)
     about = [paragraph(entry.about, ASIDE.at(14), "centre")]
     words = min(pen.height(about, side.width), 24)
     width = min(side.height - words - 8, 60)
     emblem, below = side.inset(0, (side.height - width - 8 - words) / 2).split_top(width, 8)
-    entry.identity.mark(pen, emblem.centre, width)
+    entry.theme.mark(pen, emblem.centre, width)
     pen.write(below, about)
     pitch = _pitch(pen, box, entry)
     spare = box.height - 8.5 - pitch * len(entry.contents) - pen.height(_notes(entry), box.width)
     _draw_contents(pen, box.inset(0, max(spare / 2, 0)), entry, pitch)
 
 
-def _pitch(pen: Pen, box: Box, entry: Entry) -> float:
+def _pitch(pen: Pen, box: Box, entry: ContentsEntry) -> float:
     """How far apart the lines of contents may be."""
     room = box.height - 8.5 - pen.height(_notes(entry), box.width)
     return min(max(room / (len(entry.contents) or 1), 3.6), 8.5)
 
 
-def _draw_contents(pen: Pen, box: Box, entry: Entry, pitch: float) -> None:
+def _draw_contents(pen: Pen, box: Box, entry: ContentsEntry, pitch: float) -> None:
     heading, box = box.split_top(5, 0.5)
-    pen.label(heading, entry.heading, LABEL.inked(entry.identity.accent))
+    pen.label(heading, entry.heading, LABEL.inked(entry.theme.accent))
     for name, place in entry.contents:
         row, box = box.split_top(pitch)
         used = pen.text(row.right, row.centre[1] + 1, place, NOTE, "right")
@@ -156,17 +156,17 @@ def _draw_contents(pen: Pen, box: Box, entry: Entry, pitch: float) -> None:
     pen.write(box.split_top(2.9)[1], _notes(entry))
 
 
-def _notes(entry: Entry) -> list[Paragraph]:
+def _notes(entry: ContentsEntry) -> list[StyledParagraph]:
     return [paragraph(entry.bring, BODY.at(10), after=1.5), paragraph(entry.credit, ASIDE.at(9))]
 
 
-def _in_brief(entry: Entry) -> list[Paragraph]:
-    title = Span(entry.title + "\u2002 ", STRONG.at(13).inked(entry.identity.accent))
+def _in_brief(entry: ContentsEntry) -> list[StyledParagraph]:
+    title = Span(entry.title + "\u2002 ", STRONG.at(13).inked(entry.theme.accent))
     contents = " · ".join(name for name, _place in entry.contents)
     bring, credit = _notes(entry)
     return [
-        Paragraph((title, Span(entry.heading, LABEL))),
-        Paragraph((Span(f"{contents}. ", BODY.at(10)), *bring.spans)),
+        StyledParagraph((title, Span(entry.heading, LABEL))),
+        StyledParagraph((Span(f"{contents}. ", BODY.at(10)), *bring.spans)),
         credit._replace(after=3),
     ]
 

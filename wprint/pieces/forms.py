@@ -11,7 +11,7 @@ from wprint.paper.text import Align, paragraph
 _NAME = BODY._replace(size=11, leading=1)
 
 
-class Column(NamedTuple):
+class FormColumn(NamedTuple):
     heading: str
     share: float  # of the table's width, against the other columns' shares
     align: Align = "left"
@@ -27,7 +27,7 @@ def blank(pen: Pen, box: Box, caption: str, filled: str = "") -> None:
 
 
 def ruled(
-    pen: Pen, box: Box, columns: Sequence[Column], rows: int, accent: Colour, head: float = 7
+    pen: Pen, box: Box, columns: Sequence[FormColumn], rows: int, accent: Colour, head: float = 7
 ) -> list[list[Box]]:
     """Draw a table. Returns its cells row by row, the headings' first."""
     top, body = box.split_top(head)
@@ -50,7 +50,7 @@ def upended_name(pen: Pen, cell: Box, name: str) -> None:
         pen.label(Box(1.2, 0.2, cell.height - 1.2, cell.width - 0.4), name, _NAME)
 
 
-def _cells(row: Box, columns: Sequence[Column]) -> list[Box]:
+def _cells(row: Box, columns: Sequence[FormColumn]) -> list[Box]:
     unit = row.width / sum(column.share for column in columns)
     cells = []
     for column in columns:

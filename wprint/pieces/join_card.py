@@ -9,8 +9,8 @@ from wprint.paper.piece import Piece
 from wprint.paper.qr import draw_qr
 from wprint.paper.style import ASIDE, BODY, HEADING, INK, LABEL, NOTE, Stroke, Style
 from wprint.paper.text import paragraph
-from wprint.pieces.identity import Identity
 from wprint.pieces.rule_cards import FULL
+from wprint.pieces.theme import Theme
 
 _CODE = Style("sans-bold", 46, leading=1.05, tracking=0.12)
 
@@ -19,7 +19,7 @@ _CODE = Style("sans-bold", 46, leading=1.05, tracking=0.12)
 class JoinCard(Piece):
     """It leads with the code, which outlives the laptop's address."""
 
-    identity: Identity
+    theme: Theme
     caption: str
     code: str
     url: str
@@ -27,7 +27,7 @@ class JoinCard(Piece):
     size = FULL
 
     def draw(self, pen: Pen) -> None:
-        accent = self.identity.accent
+        accent = self.theme.accent
         pen.rect(self.box.inset(4), Stroke(accent, 0.35), radius=3)
         caption, box = self.box.inset(8, 7).split_top(7)
         pen.label(caption, self.caption, LABEL.inked(accent), "centre")
@@ -42,7 +42,7 @@ class JoinCard(Piece):
             draw_qr(pen, Box.around(*picture.centre, 60, 60), self.url)
             text.insert(0, paragraph(self.url, NOTE.at(10).inked(INK), "centre", after=2))
         else:
-            self.identity.mark(pen, picture.centre, 36)
+            self.theme.mark(pen, picture.centre, 36)
         text.append(paragraph(_("There is nothing to install."), ASIDE, "centre"))
         pen.write(words, text)
 

@@ -9,14 +9,14 @@ from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, DISPLAY, LABEL, STRONG, Stroke
 from wprint.paper.text import paragraph
-from wprint.pieces.identity import Identity
+from wprint.pieces.theme import Theme
 
 _RADIUS = 90
 
 
 @dataclass(frozen=True)
 class Mat(Piece):
-    identity: Identity
+    theme: Theme
     name: str
     motto: str
     track_title: str = ""
@@ -33,19 +33,19 @@ class Mat(Piece):
             self._draw_track(pen, foot.inset(4, 0))
 
     def _draw_bowl(self, pen: Pen) -> None:
-        accent = self.identity.accent
+        accent = self.theme.accent
         pen.circle((0, 0), _RADIUS, Stroke(accent, 0.7))
         pen.circle((0, 0), _RADIUS - 1.8, Stroke(accent, 0.2))
         for ring in range(5):  # dots that fade towards the middle
             for step in range(72):
                 at = polar(0, 0, _RADIUS - 6 - 4.4 * ring, 5 * step + 2.5 * ring)
                 pen.line(at, at, Stroke(accent.tint(1 - 0.14 * ring), 1.35 - 0.23 * ring))
-        self.identity.mark(pen, (0, -25), 28)
+        self.theme.mark(pen, (0, -25), 28)
         pen.label(Box.around(0, 4, 110, 22), self.name, DISPLAY.at(46), "centre")
         pen.write(Box(-42, 17, 84, 20), [paragraph(self.motto, ASIDE.at(13), "centre")])
 
     def _draw_track(self, pen: Pen, box: Box) -> None:
-        accent = self.identity.accent
+        accent = self.theme.accent
         title, box = box.split_top(8, 3)
         pen.label(title, self.track_title, LABEL.inked(accent), "centre")
         width = min(box.width, 36 * len(self.track))

@@ -9,9 +9,9 @@ from wprint.paper.geometry import Box, Size
 from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.style import ASIDE, BODY, HEADING, LABEL, NOTE, STRONG, Stroke
-from wprint.paper.text import Paragraph, Span, paragraph
+from wprint.paper.text import Span, StyledParagraph, paragraph
 from wprint.pieces.contents import PieceGroup, TableSetup
-from wprint.pieces.identity import Identity
+from wprint.pieces.theme import Theme
 from wprint.wording.cards import Card
 
 FULL, HALF = Size(95, 130), Size(95, 65)
@@ -25,8 +25,8 @@ class Figure(NamedTuple):
 
 
 @dataclass(frozen=True)
-class RuleCard(Piece):
-    identity: Identity
+class RuleCardPiece(Piece):
+    theme: Theme
     card: Card
     footer: str
     number: str = ""
@@ -54,8 +54,8 @@ class RuleCard(Piece):
         title, emblem = box.split_left(box.width - box.height, 2)
         style = HEADING._replace(size=14 if self.half else 17, leading=1.05)
         pen.label(title, self.card.title, style)
-        self.identity.mark(pen, (emblem.centre[0], box.y + emblem.width / 2 - 0.6), emblem.width)
-        pen.line((box.x, box.bottom), (box.right, box.bottom), Stroke(self.identity.accent, 0.35))
+        self.theme.mark(pen, (emblem.centre[0], box.y + emblem.width / 2 - 0.6), emblem.width)
+        pen.line((box.x, box.bottom), (box.right, box.bottom), Stroke(self.theme.accent, 0.35))
 
     def _draw_foot(self, pen: Pen, box: Box) -> Box:
         """Returns the room above it."""
@@ -67,37 +67,39 @@ class RuleCard(Piece):
         pen.text(box.right, box.bottom - 0.7, self.number, NOTE, "right")
         return above
 
-    def _paragraphs(self) -> list[Paragraph]:
-        accent = self.identity.accent
+    def _paragraphs(self) -> list[StyledParagraph]:
+        accent = self.theme.accent
         size = 10.2 if self.figure else 11.2
         text, after_ruling = [], False
         for each in self.card.paragraphs:
             if each.ruling:
                 tag = "" if after_ruling else _("Our ruling") + "\u2002 "
                 spans = (Span(tag, LABEL.inked(accent)), Span(each.text, BODY.at(size - 0.7)))
-                text.append(Paragraph(spans, after=1.3, indent=2.6, bar=accent))
+                text.append(StyledParagraph(spans, after=1.3, indent=2.6, bar=accent))
             else:
                 lead = Span(each.lead, STRONG.at(size).inked(accent))
-                text.append(Paragraph((lead, Span(each.rest, BODY.at(size))), after=size / 6.5))
+                text.append(
+                    StyledParagraph((lead, Span(each.rest, BODY.at(size))), after=size / 6.5)
+                )
             after_ruling = each.ruling
         return text
 
 
-def rule_cards(pieces: list[RuleCard]) -> PieceGroup:
+def rule_cards(pieces: list[RuleCardPiece]) -> PieceGroup:
     name = ngettext("{count} rule card", "{count} rule cards", len(pieces))
     return PieceGroup("cards", name, pieces, on_card=True)
 
 
 def cards_and_aids(
-    table: TableSetup, identity: Identity, texts: Mapping[str, Card], figures: Mapping[str, Figure]
+    table: TableSetup, theme: Theme, texts: Mapping[str, Card], figures: Mapping[str, Figure]
 ) -> list[PieceGroup]:
     """One set of a game's cards, and its `aid` for each player."""
     keys = [key for key in texts if key != "aid"]
     footer = f"{table.title}\n{table.credit}"
     rules = [
-        RuleCard(identity, texts[key], footer, f"{number} / {len(keys)}", figures.get(key))
+        RuleCardPiece(theme, texts[key], footer, f"{number} / {len(keys)}", figures.get(key))
         for number, key in enumerate(keys, 1)
     ]
-    aids = [RuleCard(identity, texts["aid"], "", half=True)] * len(table.names)
+    aids = [RuleCardPiece(theme, texts["aid"], "", half=True)] * len(table.names)
     name = ngettext("{count} player’s aid", "{count} players’ aids", len(aids))
     return [rule_cards(rules), PieceGroup("cards", name, aids, on_card=True)]

@@ -11,16 +11,16 @@ from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, DISPLAY, LABEL, SOFT, STRONG
 from wprint.pieces.contents import PieceGroup, TableSetup
-from wprint.pieces.forms import Column, blank, ruled
-from wprint.pieces.identity import Identity
+from wprint.pieces.forms import FormColumn, blank, ruled
+from wprint.pieces.theme import Theme
 
 ROW_NUMBER = STRONG.at(10).inked(SOFT)
 _USUAL_ROWS, _MOST_ROWS = 14, 20
 
 
 @dataclass(frozen=True)
-class Heading:
-    identity: Identity
+class ScoresheetHeader:
+    theme: Theme
     title: str
     occasion: str
     keeper_title: str | None
@@ -28,15 +28,15 @@ class Heading:
     names: tuple[str, ...]
 
     @classmethod
-    def of(cls, table: TableSetup, identity: Identity) -> "Heading":
+    def of(cls, table: TableSetup, theme: Theme) -> "ScoresheetHeader":
         return cls(
-            identity, table.title, table.occasion, table.keeper_title, table.keeper, table.names
+            theme, table.title, table.occasion, table.keeper_title, table.keeper, table.names
         )
 
 
 @dataclass(frozen=True)
 class Scoresheet(Piece):
-    heading: Heading
+    header: ScoresheetHeader
 
     size = PAGE
     fills_page = True
@@ -45,25 +45,25 @@ class Scoresheet(Piece):
     def draw_body(self, pen: Pen, box: Box) -> None: ...
 
     def draw(self, pen: Pen) -> None:
-        heading = self.heading
+        header = self.header
         head, body = self.box.inset(2).split_top(23, 3)
         emblem, head = head.split_left(18, 5)
-        heading.identity.mark(pen, (emblem.centre[0], emblem.y + 9.5), emblem.width)
+        header.theme.mark(pen, (emblem.centre[0], emblem.y + 9.5), emblem.width)
         titles, fields = head.split_left(90, 5)
         kicker, titles = titles.split_top(4)
         title, occasion = titles.split_top(11)
-        pen.label(kicker, _("Scoresheet"), LABEL.inked(heading.identity.accent))
-        pen.label(title, heading.title, DISPLAY.at(26))
-        pen.label(occasion, heading.occasion, ASIDE._replace(size=11, leading=1.05))
+        pen.label(kicker, _("Scoresheet"), LABEL.inked(header.theme.accent))
+        pen.label(title, header.title, DISPLAY.at(26))
+        pen.label(occasion, header.occasion, ASIDE._replace(size=11, leading=1.05))
         date, keeper = fields.split_top(19)[0].rows(2)
         blank(pen, date, _("Date"))
-        if heading.keeper_title:
-            blank(pen, keeper, heading.keeper_title, heading.keeper)
+        if header.keeper_title:
+            blank(pen, keeper, header.keeper_title, header.keeper)
         self.draw_body(pen, body)
 
     def draw_names(self, pen: Pen, box: Box) -> Box:
         """A numbered line for each seat. Returns the room below."""
-        names = self.heading.names
+        names = self.header.names
         across = 3 if len(names) in (3, 5, 6, 9) else 4
         for start in range(0, len(names), across):
             row, box = box.split_top(8.5)
@@ -79,23 +79,25 @@ class PlainScoresheet(Scoresheet):
 
     def draw_body(self, pen: Pen, box: Box) -> None:
         headings = self.columns or (_("Notes"),)
-        columns = [Column(heading, 170 / len(headings)) for heading in headings]
+        columns = [FormColumn(heading, 170 / len(headings)) for heading in headings]
         if self.rounds:
-            columns.insert(0, Column(_("Round"), 18, "centre"))
-        box, accent = self.draw_names(pen, box), self.heading.identity.accent
+            columns.insert(0, FormColumn(_("Round"), 18, "centre"))
+        box, accent = self.draw_names(pen, box), self.header.theme.accent
         head = 7 if max(map(len, headings)) * len(headings) < 70 else 20
         rows = ruled(pen, box, columns, len(self.rounds) or _USUAL_ROWS, accent, head)[1:]
         for number, row in zip(self.rounds, rows, strict=False):
             pen.label(row[0], str(number), ROW_NUMBER, "centre")
 
 
-def plain_scoresheets(heading: Heading, columns: tuple[str, ...], rounds: int | None) -> PieceGroup:
+def plain_scoresheets(
+    header: ScoresheetHeader, columns: tuple[str, ...], rounds: int | None
+) -> PieceGroup:
     """With a row for each of `rounds`: 0 if the game has none, None if it has any number."""
     numbers = range(1, (_USUAL_ROWS if rounds is None else rounds) + 1)
     count = ceil(len(numbers) / _MOST_ROWS) or 1
     rows = ceil(len(numbers) / count)
     pages = [numbers[page * rows : (page + 1) * rows] for page in range(count)]
-    return scoresheets(*(PlainScoresheet(heading, columns, page) for page in pages))
+    return scoresheets(*(PlainScoresheet(header, columns, page) for page in pages))
 
 
 def scoresheets(*pieces: Scoresheet) -> PieceGroup:

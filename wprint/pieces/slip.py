@@ -7,12 +7,12 @@ from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import BODY, LABEL
-from wprint.pieces.identity import Identity
+from wprint.pieces.theme import Theme
 
 
 @dataclass(frozen=True)
 class WordSlip(Piece):
-    identity: Identity
+    theme: Theme
     deck: str
     text: str
 
@@ -20,7 +20,7 @@ class WordSlip(Piece):
 
     def draw(self, pen: Pen) -> None:
         deck, word = self.box.inset(3).split_top(4.5)
-        pen.label(deck, self.deck, LABEL.inked(self.identity.accent), "centre")
+        pen.label(deck, self.deck, LABEL.inked(self.theme.accent), "centre")
         pen.label(word, self.text, BODY.at(18), "centre")
 
 
@@ -31,6 +31,6 @@ class PromptCard(WordSlip):
     def draw(self, pen: Pen) -> None:
         head, body = self.box.inset(4, 3).split_top(6.5, 1)
         emblem, deck = head.split_left(4.5, 2)
-        self.identity.mark(pen, emblem.centre, emblem.width)
-        pen.label(deck, self.deck, LABEL.inked(self.identity.accent))
+        self.theme.mark(pen, emblem.centre, emblem.width)
+        pen.label(deck, self.deck, LABEL.inked(self.theme.accent))
         pen.label(body, self.text, BODY._replace(size=14, leading=1.15), "centre")

@@ -8,12 +8,12 @@ from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.style import ASIDE, DISPLAY, FOLD, LABEL, WRITING_LINE
 from wprint.pieces.contents import PieceGroup, TableSetup
-from wprint.pieces.identity import Identity
+from wprint.pieces.theme import Theme
 
 
 @dataclass(frozen=True)
 class Tent(Piece):
-    identity: Identity
+    theme: Theme
     name: str
     role: str
     caption: str
@@ -29,10 +29,10 @@ class Tent(Piece):
 
     def _draw_face(self, pen: Pen, face: Box) -> None:
         emblem, text = face.split_left(14, 4)
-        self.identity.mark(pen, emblem.centre, emblem.width)
+        self.theme.mark(pen, emblem.centre, emblem.width)
         role, text = text.split_top(6.2)
         name, caption = text.split_bottom(10)
-        pen.label(role, self.role, LABEL.inked(self.identity.accent))
+        pen.label(role, self.role, LABEL.inked(self.theme.accent))
         if self.name:
             pen.label(name, self.name, DISPLAY._replace(size=34, leading=1.05))
         else:
@@ -40,11 +40,11 @@ class Tent(Piece):
         pen.label(caption, self.caption, ASIDE._replace(size=9, leading=1))
 
 
-def tents(table: TableSetup, identity: Identity) -> PieceGroup:
+def tents(table: TableSetup, theme: Theme) -> PieceGroup:
     """One for each player, and one for a keeper who holds no seat."""
     people = [(name, "") for name in table.names]
     if table.keeper_title:
         people.append((table.keeper, table.keeper_title))
-    pieces = [Tent(identity, *person, table.occasion or table.title) for person in people]
+    pieces = [Tent(theme, *person, table.occasion or table.title) for person in people]
     name = ngettext("{count} name tent", "{count} name tents", len(pieces))
     return PieceGroup("tents", name, pieces, on_card=True)

@@ -24,10 +24,10 @@ def arrive(parties: Sequence[Party], member: Member, party: Party | None = None)
     _join(party or _emptiest(parties), member)
 
 
-def leave(parties: Sequence[Party], spot: MemberRef) -> Member:
+def leave(parties: Sequence[Party], ref: MemberRef) -> Member:
     """A scribe steps in: the table's own, or another's if the game would else be short."""
-    _check_free_to_go(spot)
-    party, place = spot
+    _check_free_to_go(ref)
+    party, place = ref
     member = party.members[place]
     lender = party if party.scribes else max(parties, key=lambda each: len(each.scribes))
     if place >= party.places:
@@ -49,9 +49,9 @@ def leave(parties: Sequence[Party], spot: MemberRef) -> Member:
     return member
 
 
-def move(parties: Sequence[Party], spot: MemberRef, party: Party) -> None:
-    if party is not spot.party:
-        _join(party, leave(parties, spot))
+def move(parties: Sequence[Party], ref: MemberRef, party: Party) -> None:
+    if party is not ref.party:
+        _join(party, leave(parties, ref))
 
 
 def swap(one: MemberRef, other: MemberRef) -> None:
@@ -85,12 +85,12 @@ def _emptiest(parties: Sequence[Party]) -> Party:
     return min(parties, key=lambda party: (not party.has_room, len(party.members), party.begun))
 
 
-def _check_free_to_go(spot: MemberRef) -> None:
-    if spot.party.begun and spot.place < spot.party.places:
+def _check_free_to_go(ref: MemberRef) -> None:
+    if ref.party.begun and ref.place < ref.party.places:
         raise WprintError(
             _(
                 "{table} has begun, so only its scribes can change. "
                 "Its keeper can give a seat to someone else by renaming it.",
-                table=spot.party.label,
+                table=ref.party.label,
             )
         )

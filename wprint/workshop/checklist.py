@@ -10,14 +10,14 @@ from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import BODY, DISPLAY, HEADING, SOFT, Stroke
 from wprint.paper.text import paragraph
-from wprint.workshop.masthead import Masthead
+from wprint.workshop.page_header import PageHeader
 
 _STEP_HEIGHT = 12.4
 
 
 @dataclass(frozen=True)
 class Checklist(Piece):
-    masthead: Masthead
+    header: PageHeader
     people: int
     tables: int
     paper_sheets: int
@@ -28,11 +28,11 @@ class Checklist(Piece):
     fills_page = True
 
     def draw(self, pen: Pen) -> None:
-        page = self._heading(pen, self.masthead.draw(pen, _("The leader’s checklist")), _("Gather"))
+        page = self._heading(pen, self.header.draw(pen, _("The leader’s checklist")), _("Gather"))
         grid, page = page.split_top(31, 4)
         cells = (cell for row in grid.rows(2, 1) for cell in row.columns(3, 4))
         for cell, (count, words) in zip(cells, self._supplies(), strict=True):
-            style = DISPLAY.at(26).inked(self.masthead.identity.accent)
+            style = DISPLAY.at(26).inked(self.header.theme.accent)
             width = pen.width(str(count), style) + 0.5
             number, caption = _after_tick_box(pen, cell).split_left(width, 2)
             pen.label(number, str(count), style)

@@ -13,7 +13,7 @@ from wprint.paper.geometry import PAPERS
 from wprint.paper.sheet import sheets
 from wprint.pieces.contents import PieceGroup, dotted
 from wprint.workshop.checklist import Checklist
-from wprint.workshop.masthead import Masthead
+from wprint.workshop.page_header import PageHeader
 from wprint.workshop.party import Party, card_url
 from wprint.workshop.plan_pages import by_name, by_table
 
@@ -36,11 +36,11 @@ def make_pack(
 def make_seating_plan(parties: Sequence[Party], options: PrintOptions) -> bytes:
     """Just those pages of the pack, for when the seating has changed."""
     with speaking(options.lang):
-        masthead, paper = _masthead(parties, options), PAPERS[options.paper]
+        header, paper = _page_header(parties, options), PAPERS[options.paper]
         document = Document(
-            masthead.occasion, paper, fonts=options.fonts, mono=options.mono, stand_in=True
+            header.occasion, paper, fonts=options.fonts, mono=options.mono, stand_in=True
         )
-        for sheet in sheets([*by_table(masthead, parties), *by_name(masthead, parties)], paper):
+        for sheet in sheets([*by_table(header, parties), *by_name(header, parties)], paper):
             document.new_page().stamp(sheet)
         return document.finish()
 
@@ -60,14 +60,14 @@ def _table_kit(party: Party, address: str) -> TableKit:
 def _leading(
     parties: Sequence[Party], kits: Sequence[TableKit], options: PrintOptions
 ) -> list[PieceGroup]:
-    masthead = _masthead(parties, options)
+    header = _page_header(parties, options)
     seating = [
-        PieceGroup("cover", _("Seating by table"), by_table(masthead, parties)),
-        PieceGroup("cover", _("Seating by name"), by_name(masthead, parties)),
+        PieceGroup("cover", _("Seating by table"), by_table(header, parties)),
+        PieceGroup("cover", _("Seating by name"), by_name(header, parties)),
     ]
     plan = Plan(kits, replace(options, only=()), seating)
     checklist = Checklist(
-        masthead,
+        header,
         people=_headcount(parties),
         tables=len(parties),
         paper_sheets=plan.sheet_count - plan.card_count + 1,  # and its own
@@ -77,10 +77,10 @@ def _leading(
     return [PieceGroup("cover", _("The leader’s checklist"), [checklist]), *seating]
 
 
-def _masthead(parties: Sequence[Party], options: PrintOptions) -> Masthead:
+def _page_header(parties: Sequence[Party], options: PrintOptions) -> PageHeader:
     game = parties[0].game
-    return Masthead(
-        _table_kit(parties[0], "").box(options).identity,
+    return PageHeader(
+        _table_kit(parties[0], "").box(options).theme,
         options.title or game.title,
         dotted(
             game.title if options.title else "",

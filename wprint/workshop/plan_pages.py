@@ -13,41 +13,41 @@ from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, BODY, HAIRLINE, HEADING, LABEL, STRONG, Stroke
 from wprint.text import alphabetical
-from wprint.workshop.masthead import Masthead
+from wprint.workshop.page_header import PageHeader
 from wprint.workshop.party import Party
 
 _ROWS, _COLUMNS = 27, 2  # on a full page
 _PITCH = 8.1
 
 
-class Row(NamedTuple):
+class SeatingRow(NamedTuple):
     name: str
     note: str
     is_heading: bool = False
 
 
-Column = list[Row | None]  # None is a gap
+SeatingColumn = list[SeatingRow | None]  # None is a gap
 
 
 @dataclass(frozen=True)
-class PlanPage(Piece):
-    masthead: Masthead
+class SeatingPage(Piece):
+    header: PageHeader
     title: str
-    columns: tuple[tuple[Row | None, ...], ...]
+    columns: tuple[tuple[SeatingRow | None, ...], ...]
     strong_notes: bool
 
     size = PAGE
     fills_page = True
 
     def draw(self, pen: Pen) -> None:
-        page = self.masthead.draw(pen, self.title)
+        page = self.header.draw(pen, self.title)
         for box, rows in zip(page.columns(_COLUMNS, 12), self.columns, strict=False):
             for index, row in enumerate(rows):
                 if row:
                     self._draw_row(pen, Box(box.x, box.y + index * _PITCH, box.width, _PITCH), row)
 
-    def _draw_row(self, pen: Pen, box: Box, row: Row) -> None:
-        accent = self.masthead.identity.accent
+    def _draw_row(self, pen: Pen, box: Box, row: SeatingRow) -> None:
+        accent = self.header.theme.accent
         name, rule = BODY.at(14), HAIRLINE
         note = STRONG.at(13).inked(accent) if self.strong_notes else ASIDE.at(11)
         if row.is_heading:
@@ -60,39 +60,42 @@ class PlanPage(Piece):
         pen.line((box.x, box.bottom), (box.right, box.bottom), rule)
 
 
-def by_table(masthead: Masthead, parties: Sequence[Party]) -> list[PlanPage]:
+def by_table(header: PageHeader, parties: Sequence[Party]) -> list[SeatingPage]:
     blocks = [
         [
-            Row(party.label, party.code, is_heading=True),
-            *(Row(member.name, party.role(place)) for place, member in enumerate(party.members)),
+            SeatingRow(party.label, party.code, is_heading=True),
+            *(
+                SeatingRow(member.name, party.role(place))
+                for place, member in enumerate(party.members)
+            ),
         ]
         for party in parties
     ]
-    return _pages(masthead, _("Seating by table"), blocks, strong_notes=False)
+    return _pages(header, _("Seating by table"), blocks, strong_notes=False)
 
 
-def by_name(masthead: Masthead, parties: Sequence[Party]) -> list[PlanPage]:
-    rows = [Row(member.name, party.label) for party in parties for member in party.members]
+def by_name(header: PageHeader, parties: Sequence[Party]) -> list[SeatingPage]:
+    rows = [SeatingRow(member.name, party.label) for party in parties for member in party.members]
     rows.sort(key=lambda row: alphabetical(row.name))
-    return _pages(masthead, _("Seating by name"), [rows], strong_notes=True)
+    return _pages(header, _("Seating by name"), [rows], strong_notes=True)
 
 
 def _pages(
-    masthead: Masthead, title: str, blocks: list[list[Row]], *, strong_notes: bool
-) -> list[PlanPage]:
+    header: PageHeader, title: str, blocks: list[list[SeatingRow]], *, strong_notes: bool
+) -> list[SeatingPage]:
     """As few as can be, and if that is one, with its columns level."""
     whole = max((len(block) for block in blocks if len(blocks) > 1), default=1)
     levelled = (_columns(blocks, rows) for rows in range(whole, _ROWS))
     columns = next((each for each in levelled if len(each) <= _COLUMNS), _columns(blocks, _ROWS))
     return [
-        PlanPage(masthead, title, tuple(tuple(column) for _index, column in page), strong_notes)
+        SeatingPage(header, title, tuple(tuple(column) for _index, column in page), strong_notes)
         for _number, page in groupby(enumerate(columns), lambda each: each[0] // _COLUMNS)
     ]
 
 
-def _columns(blocks: list[list[Row]], rows: int) -> list[Column]:
+def _columns(blocks: list[list[SeatingRow]], rows: int) -> list[SeatingColumn]:
     """A block is split only if it is taller than a column."""
-    columns: list[Column] = []
+    columns: list[SeatingColumn] = []
     for block in blocks:
         if columns and len(columns[-1]) + 1 + len(block) <= rows:
             columns[-1] += [None, *block]

@@ -9,16 +9,16 @@ from wprint.booklet.rule.scoresheet import scoresheet, turn_by_turn
 from wprint.i18n import _
 from wprint.paper.style import ASIDE
 from wprint.paper.text import Span
-from wprint.pieces.identity import RULE
+from wprint.pieces.theme import RULE
 
-IDENTITY = RULE
+THEME = RULE
 
 
 def write(book: Book, data: BookletData) -> None:
     played = rounds(data.events, data.log.state)
     if not played:
-        with book.section() as galley:
-            galley.write(Span(data.narrator.status(data.log).now, ASIDE))
+        with book.section() as flow:
+            flow.write(Span(data.narrator.status(data.log).now, ASIDE))
     for number, round_ in enumerate(played, 1):
         _round(book, data, round_, number if len(played) > 1 else None)
 
@@ -27,18 +27,18 @@ def _round(book: Book, data: BookletData, played: Round, number: int | None) -> 
     def titled(title: str) -> str:
         return _("Round {number}: {title}", number=number, title=title) if number else title
 
-    follows_masthead = number in (None, 1)
-    if follows_masthead or len(played.series) > 1:
-        if not follows_masthead:
+    follows_title = number in (None, 1)
+    if follows_title or len(played.series) > 1:
+        if not follows_title:
             book.new_page()
         posters(book, titled(_("The series")), played.series, _outcome(data, played))
-    with book.section(titled(_("The scoresheet"))) as galley:
-        scoresheet(galley, data, played)
+    with book.section(titled(_("The scoresheet"))) as flow:
+        scoresheet(flow, data, played)
     lead = _("Each player’s chips, turn by turn, and how many they were left with.")
-    with book.section(titled(_("The stacks")), lead) as galley:
-        chart(galley, data.narrator.names, played)
-    with book.section(titled(_("Turn by turn")), columns=2) as galley:
-        turn_by_turn(galley, data, played)
+    with book.section(titled(_("The stacks")), lead) as flow:
+        chart(flow, data.narrator.names, played)
+    with book.section(titled(_("Turn by turn")), columns=2) as flow:
+        turn_by_turn(flow, data, played)
 
 
 def _outcome(data: BookletData, played: Round) -> str:

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from math import ceil
 
-from wprint.booklet.galley import Galley
+from wprint.booklet.flow import Flow
 from wprint.booklet.rule.rounds import Round
 from wprint.booklet.styles import SMALL_STRONG
 from wprint.games.piles import Piles
 from wprint.paper.geometry import Box, Point
 from wprint.paper.pen import Pen
 from wprint.paper.style import FAINT, HAIRLINE, NOTE, SOFT, WHITE, Colour, Stroke
-from wprint.paper.text import Paragraph, paragraph
+from wprint.paper.text import StyledParagraph, paragraph
 
 _MOST_ABREAST = 5
 _PLOT_HEIGHT = 30
@@ -22,20 +22,20 @@ _TOTAL = 9  # room for the last stack, beside the name
 _FEW_TURNS = 16  # beyond this, dots and the rivals' lines would be a blur
 
 
-def chart(galley: Galley, names: Sequence[str], played: Round) -> None:
+def chart(flow: Flow, names: Sequence[str], played: Round) -> None:
     settled = [turn.stacks for turn in played.turns[1:] if turn.is_scored]
     if not any(turn.winner is not None for turn in played.turns):
         return
-    charts = _Charts([played.dealt, *settled], galley.accent)
+    charts = _Charts([played.dealt, *settled], flow.accent)
     abreast = ceil(len(names) / ceil(len(names) / _MOST_ABREAST))
-    width = Box(0, 0, galley.width - _AXIS, 0).columns(abreast, _GAP)[0].width
+    width = Box(0, 0, flow.width - _AXIS, 0).columns(abreast, _GAP)[0].width
     titles = [[paragraph(name, SMALL_STRONG)] for name in names]
-    with galley.together():
+    with flow.together():
         for first in range(0, len(names), abreast):
             row = dict(list(enumerate(titles))[first : first + abreast])
-            above = max(galley.pen.height(title, width - _TOTAL) for title in row.values())
-            galley.gap(4 if first else 0)
-            galley.figure(above + 2 + _PLOT_HEIGHT + 2, partial(charts.draw_row, row, abreast))
+            above = max(flow.pen.height(title, width - _TOTAL) for title in row.values())
+            flow.gap(4 if first else 0)
+            flow.figure(above + 2 + _PLOT_HEIGHT + 2, partial(charts.draw_row, row, abreast))
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class _Charts:
         return max(map(max, self.stacks))
 
     def draw_row(
-        self, titles: dict[int, list[Paragraph]], abreast: int, pen: Pen, box: Box
+        self, titles: dict[int, list[StyledParagraph]], abreast: int, pen: Pen, box: Box
     ) -> None:
         boxes = box.split_left(_AXIS)[1].columns(abreast, _GAP)
         for index, (seat, title) in enumerate(titles.items()):

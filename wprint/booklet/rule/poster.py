@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from math import degrees
 
 from wprint.booklet.book import Book
-from wprint.booklet.rule.rings import BLANK, CLEAR, Measure, Ring
+from wprint.booklet.rule.rings import BLANK, CLEAR, Ring, RingLayout
 from wprint.booklet.styles import LEAD, SMALL, SMALL_ASIDE
 from wprint.games.rule.state import Series
 from wprint.i18n import _
 from wprint.paper.geometry import Box, polar
 from wprint.paper.pen import Pen
 from wprint.paper.style import LABEL, WHITE, Colour, Stroke
-from wprint.paper.text import Line, Paragraph, height_of, paragraph
+from wprint.paper.text import StyledParagraph, TextLine, height_of, paragraph
 from wprint.paper.typesetter import letters
 
 _AROUND = 7  # above and below the rings
@@ -20,13 +20,13 @@ _AROUND = 7  # above and below the rings
 
 def posters(book: Book, title: str, series: Series, outcome: str) -> None:
     """In what is left of this page, and on more pages if the series is long."""
-    pen, accent, width = book.document.pen, book.identity.accent, book.frame.width
+    pen, accent, width = book.document.pen, book.theme.accent, book.frame.width
     key = _("Read from the bottom up. Each ring is a rule, and holds every word inside it.")
     if not all(link.rule for link in series[1:]):
         key += " " + _("A dotted ring has no rule on record.")
     last_words = paragraph(outcome, LEAD if len(outcome) < 120 else SMALL, "centre", after=0.8)
 
-    def caption(heading: str, *, last: bool) -> list[Paragraph]:
+    def caption(heading: str, *, last: bool) -> list[StyledParagraph]:
         name = paragraph(heading, LABEL.at(8).inked(accent), "centre", after=1.5)
         return [name, *([last_words] if last else []), paragraph(key, SMALL_ASIDE, "centre")]
 
@@ -34,7 +34,7 @@ def posters(book: Book, title: str, series: Series, outcome: str) -> None:
     book.need(below + width * 0.75)
     book.list_in_contents(title)
     diameter = min(width, book.room - below - 2 * _AROUND)
-    pages = list(Measure(pen.typesetter, accent, diameter).posters(series))
+    pages = list(RingLayout(pen.typesetter, accent, diameter).posters(series))
     for number, rings in enumerate(pages, 1):
         if number > 1:
             book.new_page()
@@ -47,7 +47,7 @@ def posters(book: Book, title: str, series: Series, outcome: str) -> None:
 class _Poster:
     rings: Sequence[Ring]
     diameter: float
-    caption: Sequence[Paragraph]
+    caption: Sequence[StyledParagraph]
     accent: Colour
 
     def draw(self, pen: Pen, box: Box) -> None:
@@ -85,7 +85,7 @@ def _straight(pen: Pen, ring: Ring, top: float, bottom: float, ruling: Colour) -
         y += line.height
 
 
-def _curved(pen: Pen, line: Line, centre: float, radius: float) -> None:
+def _curved(pen: Pen, line: TextLine, centre: float, radius: float) -> None:
     """Letter by letter along the top of a circle."""
     ((text, style),) = line.spans
     measured = [(letter, pen.width(letter, style)) for letter in letters(text)]

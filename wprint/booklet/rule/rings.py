@@ -15,7 +15,7 @@ import regex
 from wprint.booklet.styles import ITALIC
 from wprint.games.rule.state import Link
 from wprint.paper.style import BODY, STRONG, WHITE, Colour, Style
-from wprint.paper.text import Line, height_of, paragraph, wrap
+from wprint.paper.text import TextLine, height_of, paragraph, wrap
 from wprint.paper.typesetter import Typesetter
 
 BLANK = "\u00a0" * 16  # room to write a word that was never typed
@@ -33,8 +33,8 @@ _BENDS = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Han}\p{Common}\p{Inhe
 @dataclass(frozen=True)
 class Ring:
     diameter: float
-    straight: Sequence[Line]
-    curved: Sequence[Line] = ()
+    straight: Sequence[TextLine]
+    curved: Sequence[TextLine] = ()
     width: float = 0  # of the straight lines
     has_rule: bool = True
 
@@ -47,7 +47,7 @@ class Ring:
 
 
 @dataclass(frozen=True)
-class Measure:
+class RingLayout:
     setter: Typesetter
     accent: Colour
     diameter: float
@@ -109,11 +109,11 @@ class Measure:
                 return ring
             thickness += min(max(need - thickness, 0.3), 4)  # a wider ring needs fewer lines
 
-    def _word(self, link: Link, style: Style, size: float, room: float) -> list[Line]:
+    def _word(self, link: Link, style: Style, size: float, room: float) -> list[TextLine]:
         word = link.word or BLANK
         whole = room / max(self.setter.width(word, style.at(1)), 0.01)
         sized = style._replace(size=max(min(size, whole), _SMALLEST_WORD), leading=1.12)
         return wrap(self.setter, paragraph(word, sized, "centre"), room)
 
-    def _width(self, lines: Sequence[Line]) -> float:
+    def _width(self, lines: Sequence[TextLine]) -> float:
         return max(sum(self.setter.width(*span) for span in line.spans) for line in lines)

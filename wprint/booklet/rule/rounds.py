@@ -25,7 +25,7 @@ class Offer(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Turn:
+class TurnSummary:
     outcome: Outcome
     events: Sequence[Event[State]]
     index: int | None = None  # of the word that it added to the series
@@ -72,7 +72,7 @@ class Turn:
 class Round:
     series: Series  # as it reads now, with all that was typed since
     dealt: Piles  # before the antes
-    turns: Sequence[Turn]
+    turns: Sequence[TurnSummary]
     last: State
 
 
@@ -88,28 +88,28 @@ def rounds(events: Sequence[Event[State]], state: State) -> list[Round]:
     return found
 
 
-def _turns(events: Sequence[Event[State]]) -> Iterator[Turn]:
+def _turns(events: Sequence[Event[State]]) -> Iterator[TurnSummary]:
     pending: list[Event[State]] = []
     for event in events:
         move, before, after = event.entry.move, event.change.before, event.change.after
         if isinstance(move, m.Pilot):
-            yield Turn("pilot", [event], index=0, pot=after.pot)
+            yield TurnSummary("pilot", [event], index=0, pot=after.pot)
         elif isinstance(move, m.Adjust):
-            yield Turn("corrected", [event])
+            yield TurnSummary("corrected", [event])
         else:
             pending.append(event)
             if after.turn.number != before.turn.number and not isinstance(move, m.Jackpot):
                 yield _settled(pending)
                 pending = []
     if pending:
-        yield Turn("open", pending)
+        yield TurnSummary("open", pending)
 
 
-def _settled(events: Sequence[Event[State]]) -> Turn:
+def _settled(events: Sequence[Event[State]]) -> TurnSummary:
     change = events[-1].change
     before, series = change.before, change.after.series
     if len(series) > len(before.series):
-        return Turn("won", events, len(series) - 1, series[-1].seat, takings(change))
+        return TurnSummary("won", events, len(series) - 1, series[-1].seat, takings(change))
     if isinstance(change.move, m.Void | m.End):
-        return Turn("void" if isinstance(change.move, m.Void) else "ended", events)
-    return Turn("jackpot", events, winner=before.turn.caller, pot=before.pot)
+        return TurnSummary("void" if isinstance(change.move, m.Void) else "ended", events)
+    return TurnSummary("jackpot", events, winner=before.turn.caller, pot=before.pot)

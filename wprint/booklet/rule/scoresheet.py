@@ -1,14 +1,14 @@
 """The scoresheet, filled in, and what it leaves out: the losing words and the battles."""
 
 from wprint.booklet.data import BookletData
-from wprint.booklet.galley import Galley
-from wprint.booklet.grid import Column, Grid
-from wprint.booklet.rule.rounds import Fate, Outcome, Round, Turn
+from wprint.booklet.flow import Flow
+from wprint.booklet.grid import Grid, GridColumn
+from wprint.booklet.rule.rounds import Fate, Outcome, Round, TurnSummary
 from wprint.booklet.styles import CAPTION, ITALIC, SMALL, SMALL_ASIDE, SMALL_STRONG, UNTYPED
 from wprint.games.rule import moves as m
 from wprint.i18n import N_, _
 from wprint.paper.style import ASIDE, SOFT, STRONG, Style
-from wprint.paper.text import Paragraph, Span, paragraph
+from wprint.paper.text import Span, StyledParagraph, paragraph
 
 _OUTCOMES: dict[Outcome, str] = {
     "pilot": N_("The pilot word"),
@@ -29,23 +29,23 @@ _BIDDING = (m.Propose, m.Close, m.Fold, m.Match, m.Raise)
 _INDENT = 8
 
 
-def scoresheet(galley: Galley, data: BookletData, played: Round) -> None:
+def scoresheet(flow: Flow, data: BookletData, played: Round) -> None:
     names = data.narrator.names
     stack_width = max(9, min(15, 75 / len(names)))
     figures = SMALL if sum(played.dealt) < 1000 else SMALL.at(8)
     columns = [
-        Column("", 8, "centre"),
-        Column(_("Word and winning rule")),
-        Column(_("Winner"), 23),
-        Column(_("Pot"), 13, "centre"),
-        *(Column(name, stack_width, "centre") for name in names),
+        GridColumn("", 8, "centre"),
+        GridColumn(_("Word and winning rule")),
+        GridColumn(_("Winner"), 23),
+        GridColumn(_("Pot"), 13, "centre"),
+        *(GridColumn(name, stack_width, "centre") for name in names),
     ]
-    grid = Grid(galley, columns)
-    galley.head = [grid.heading()]
+    grid = Grid(flow, columns)
+    flow.head = [grid.heading()]
     for turn in (turn for turn in played.turns if turn.is_scored):
         styles = [figures] * len(names)
         if turn.winner is not None:
-            styles[turn.winner] = figures._replace(font="serif-bold", colour=galley.accent)
+            styles[turn.winner] = figures._replace(font="serif-bold", colour=flow.accent)
         cells = [
             _figure(None if turn.index is None else turn.index + 1, CAPTION),
             _word_and_rule(played, turn),
@@ -53,46 +53,46 @@ def scoresheet(galley: Galley, data: BookletData, played: Round) -> None:
             _figure(turn.pot, figures.inked(SOFT)),
             *map(_figure, turn.stacks, styles),
         ]
-        grid.row(cells, tint=galley.accent.tint(0.07) if turn.index is None else None, least=8.5)
+        grid.row(cells, tint=flow.accent.tint(0.07) if turn.index is None else None, least=8.5)
 
 
-def _figure(number: int | None, style: Style) -> list[Paragraph]:
+def _figure(number: int | None, style: Style) -> list[StyledParagraph]:
     return [] if number is None else [paragraph(str(number), style, "centre")]
 
 
-def _word_and_rule(played: Round, turn: Turn) -> list[Paragraph]:
+def _word_and_rule(played: Round, turn: TurnSummary) -> list[StyledParagraph]:
     rule = None if turn.index is None else played.series[turn.index].rule
-    cell = [Paragraph((_title(played, turn),))]
+    cell = [StyledParagraph((_title(played, turn),))]
     if turn.outcome == "pilot":
         cell.append(paragraph(_(_OUTCOMES["pilot"]), CAPTION))
     return [*cell, paragraph(rule, ITALIC.at(9.5))] if rule else cell
 
 
-def _title(played: Round, turn: Turn) -> Span:
+def _title(played: Round, turn: TurnSummary) -> Span:
     if turn.index is None:
         return Span(_(_OUTCOMES[turn.outcome]), ASIDE)
     return Span(played.series[turn.index].word or UNTYPED, STRONG.at(11.5))
 
 
-def turn_by_turn(galley: Galley, data: BookletData, played: Round) -> None:
+def turn_by_turn(flow: Flow, data: BookletData, played: Round) -> None:
     for turn in played.turns[1:]:
         number = Span("" if turn.index is None else str(turn.index + 1), CAPTION)
         text, style = _title(played, turn)
-        with galley.together():
-            title = Span(text, style.inked(galley.accent))
-            galley.write(title, indent=_INDENT, margin=number, keep=True)
+        with flow.together():
+            title = Span(text, style.inked(flow.accent))
+            flow.write(title, indent=_INDENT, margin=number, keep=True)
             for seat, word, fate in turn.offers:
                 whose = Span(f" {_(_FATES[fate], name=data.name(seat))}", SMALL_ASIDE)
-                galley.write(Span(f"{word or UNTYPED}\u00a0", SMALL_STRONG), whose, indent=_INDENT)
-            galley.write(Span(" ".join(_story(data, turn)), SMALL), indent=_INDENT)
-        galley.gap(3)
+                flow.write(Span(f"{word or UNTYPED}\u00a0", SMALL_STRONG), whose, indent=_INDENT)
+            flow.write(Span(" ".join(_story(data, turn)), SMALL), indent=_INDENT)
+        flow.gap(3)
 
 
-def _story(data: BookletData, turn: Turn) -> list[str]:
+def _story(data: BookletData, turn: TurnSummary) -> list[str]:
     """The log's sentences, less the bidding, which the list of words has told."""
     story = []
     for event in turn.events:
         move, phase = event.entry.move, event.change.before.phase
         bids = isinstance(move, _BIDDING) and phase in ("proposing", "betting")
-        story += data.told(event)[1 if bids else 0 :]
+        story += data.sentences(event)[1 if bids else 0 :]
     return story

@@ -12,17 +12,17 @@ from wprint.games.weid.options import WeidOptions
 from wprint.i18n import _, ngettext
 from wprint.paper.style import ASIDE
 from wprint.paper.text import Span
-from wprint.pieces.identity import WEID
+from wprint.pieces.theme import WEID
 
-IDENTITY = WEID
+THEME = WEID
 
 
 def write(book: Book, data: BookletData) -> None:
     options, state = data.log.game.options, data.log.state
     assert isinstance(options, WeidOptions)
     if not state.glyphs:
-        with book.section() as galley:
-            galley.write(Span(_("No Glyph has been placed yet."), ASIDE))
+        with book.section() as flow:
+            flow.write(Span(_("No Glyph has been placed yet."), ASIDE))
     elif options.words:
         _language(book, data)
     else:
@@ -50,5 +50,5 @@ def _on_paper(book: Book, data: BookletData) -> None:
         "{count} corners are open. Copy in each word, its meaning and its history.",
         count,
     )
-    with book.section(_("The dictionary"), lead, columns=2) as galley:
-        galley.writing_lines(2 * count)
+    with book.section(_("The dictionary"), lead, columns=2) as flow:
+        flow.writing_lines(2 * count)

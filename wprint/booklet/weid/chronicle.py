@@ -10,7 +10,7 @@ from PIL import Image
 from wprint.booklet.arrows import arrow
 from wprint.booklet.book import Book
 from wprint.booklet.data import BookletData
-from wprint.booklet.galley import Galley
+from wprint.booklet.flow import Flow
 from wprint.booklet.styles import CAPTION, ITALIC, SMALL, SMALL_ASIDE, UNTYPED
 from wprint.games.log import Event
 from wprint.games.moves import SeatMove
@@ -38,35 +38,35 @@ _PAPER_TURNS = {
 def chronicle(book: Book, data: BookletData, words: Lexicon | None) -> None:
     """Without `words` the table kept them on paper, and gets its turns with room to write."""
     lead = _("The numbers are those of the vignette cards.")
-    with book.section(_("The chronicle"), lead, columns=2) as galley:
+    with book.section(_("The chronicle"), lead, columns=2) as flow:
         turns = [event for event in data.events if isinstance(event.entry.move, SeatMove)]
         for name, group in groupby(turns, lambda event: period_name(event.change.before.step)):
-            galley.subhead(name)
+            flow.subhead(name)
             if words is None:
-                _paper_period(galley, data, list(group))
+                _paper_period(flow, data, list(group))
             else:
-                _period(galley, data, words, list(group))
+                _period(flow, data, words, list(group))
 
 
-def _period(galley: Galley, data: BookletData, words: Lexicon, events: list[Event[State]]) -> None:
+def _period(flow: Flow, data: BookletData, words: Lexicon, events: list[Event[State]]) -> None:
     unveiled = []
     for event in events:
         match move := event.entry.move:
             case m.Place():
                 spot = event.change.after.first_spot(len(event.change.before.glyphs))
-                _vignette(galley, data, event, words[spot])
+                _vignette(flow, data, event, words[spot])
             case m.Shift():
-                _vignette(galley, data, event, words[move.spot])
+                _vignette(flow, data, event, words[move.spot])
             case m.Corrupt():
-                law = Span(data.told(event)[0], SMALL_ASIDE)
-                galley.write(law, indent=_INDENT, after=2, keep=True)
+                law = Span(data.sentences(event)[0], SMALL_ASIDE)
+                flow.write(law, indent=_INDENT, after=2, keep=True)
             case m.Unveil():
                 unveiled.append(_glossed(words[move.spot]))
     if unveiled:
         told = _("Unveiled: {words}.", words=", ".join(unveiled))
-        galley.write(Span(told, SMALL_ASIDE), indent=_INDENT)
+        flow.write(Span(told, SMALL_ASIDE), indent=_INDENT)
     elif not any(isinstance(event.entry.move, m.Place | m.Corrupt) for event in events):
-        galley.write(Span(_("No word came to light."), SMALL_ASIDE), indent=_INDENT)
+        flow.write(Span(_("No word came to light."), SMALL_ASIDE), indent=_INDENT)
 
 
 def _glossed(lexeme: Lexeme) -> str:
@@ -74,7 +74,7 @@ def _glossed(lexeme: Lexeme) -> str:
     return f"{word}\u00a0{quoted(meaning)}" if meaning else word
 
 
-def _vignette(galley: Galley, data: BookletData, event: Event[State], lexeme: Lexeme) -> None:
+def _vignette(flow: Flow, data: BookletData, event: Event[State], lexeme: Lexeme) -> None:
     shifts, state = isinstance(event.entry.move, m.Shift), event.change.after
     sense = lexeme.senses[-1 if shifts else 0]
     word = spell(lexeme.forms[len(state.corruptions)]) if lexeme.forms else UNTYPED
@@ -82,31 +82,31 @@ def _vignette(galley: Galley, data: BookletData, event: Event[State], lexeme: Le
     if shifts:
         spans += [Span(lexeme.senses[0].meaning or UNTYPED, SMALL_ASIDE), *arrow(SMALL)]
     spans.append(Span(sense.meaning or UNTYPED, ITALIC.at(11)))
-    with galley.together(keep=bool(sense.story)):
-        galley.write(*spans, indent=_INDENT, margin=Span(str(sense.vignette), CAPTION))
-        galley.write(Span(data.told(event)[0], CAPTION.at(7)), indent=_INDENT, after=0.8)
-        _pictures(galley, data, event)
-    galley.prose(sense.story or "", BODY.at(10), indent=_INDENT)
-    galley.gap(1.8)
+    with flow.together(keep=bool(sense.story)):
+        flow.write(*spans, indent=_INDENT, margin=Span(str(sense.vignette), CAPTION))
+        flow.write(Span(data.sentences(event)[0], CAPTION.at(7)), indent=_INDENT, after=0.8)
+        _pictures(flow, data, event)
+    flow.prose(sense.story or "", BODY.at(10), indent=_INDENT)
+    flow.gap(1.8)
 
 
-def _paper_period(galley: Galley, data: BookletData, events: list[Event[State]]) -> None:
+def _paper_period(flow: Flow, data: BookletData, events: list[Event[State]]) -> None:
     for event in events:
         before, after = event.change.before, event.change.after
         name, drew = data.name(before.step.seat), after.vignettes > before.vignettes
         if before.step.action == "corrupt":
             corrupts = Span(_("{seat} brings a Corruption.", seat=name), SMALL_ASIDE)
-            galley.write(corrupts, indent=_INDENT, keep=True)
-            galley.writing_lines(1, indent=_INDENT)
-            galley.gap(3)
+            flow.write(corrupts, indent=_INDENT, keep=True)
+            flow.writing_lines(1, indent=_INDENT)
+            flow.gap(3)
         builds = len(after.glyphs) > len(before.glyphs)
-        told = data.told(event)[0] if builds else _(_PAPER_TURNS[before.step.phase], seat=name)
+        told = data.sentences(event)[0] if builds else _(_PAPER_TURNS[before.step.phase], seat=name)
         number = Span(str(after.vignettes) if drew else "", CAPTION)
-        with galley.together():
-            galley.write(Span(told, SMALL), indent=_INDENT, margin=number, after=0.6)
-            _pictures(galley, data, event)
-            galley.writing_lines(2 if drew else 0, indent=_INDENT)
-        galley.gap(3 if drew else 0)
+        with flow.together():
+            flow.write(Span(told, SMALL), indent=_INDENT, margin=number, after=0.6)
+            _pictures(flow, data, event)
+            flow.writing_lines(2 if drew else 0, indent=_INDENT)
+        flow.gap(3 if drew else 0)
 
 
 def _subjects(event: Event[State]) -> Iterator[str]:
@@ -117,15 +117,15 @@ def _subjects(event: Event[State]) -> Iterator[str]:
         yield f"vignette-{after.vignettes}"
 
 
-def _pictures(galley: Galley, data: BookletData, event: Event[State]) -> None:
+def _pictures(flow: Flow, data: BookletData, event: Event[State]) -> None:
     """A move's Glyph and vignette, side by side and equally tall."""
     pictures = [data.pictures[key] for key in _subjects(event) if key in data.pictures]
     if pictures:
         shapes = [_shape(picture) for picture in pictures]
-        width = galley.width - _INDENT - 2 * (len(pictures) - 1)
+        width = flow.width - _INDENT - 2 * (len(pictures) - 1)
         height = min(width / sum(shapes), _TALLEST_PICTURE)
-        galley.figure(height, partial(_draw_pictures, list(zip(pictures, shapes, strict=True))))
-        galley.gap(1.5)
+        flow.figure(height, partial(_draw_pictures, list(zip(pictures, shapes, strict=True))))
+        flow.gap(1.5)
 
 
 def _shape(picture: bytes) -> float:

@@ -7,7 +7,7 @@ from math import floor
 
 from wprint.booklet.arrows import arrowhead
 from wprint.booklet.book import Book
-from wprint.booklet.galley import Galley
+from wprint.booklet.flow import Flow
 from wprint.booklet.styles import CAPTION, ITALIC, SMALL_STRONG, UNTYPED
 from wprint.booklet.weid.etymology import origin
 from wprint.booklet.weid.tree import COLUMNS, COMPOUND_COLUMN, Branch, Node, Tree, family_tree
@@ -16,7 +16,7 @@ from wprint.i18n import _
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
 from wprint.paper.style import INK, WHITE, Stroke
-from wprint.paper.text import Paragraph, Span, paragraph
+from wprint.paper.text import Span, StyledParagraph, paragraph
 
 _BETWEEN_COLUMNS = 11
 _BETWEEN_ROWS = 2.5
@@ -29,33 +29,33 @@ def compounds(book: Book, words: Lexicon) -> None:
         "The words as they were first written. Solid lines join words into a compound; "
         "a dotted line changes one letter."
     )
-    with book.section(_("The tree of compounds"), lead) as galley, galley.together():
+    with book.section(_("The tree of compounds"), lead) as flow, flow.together():
         for number, lexeme in enumerate(lexeme for lexeme in words.values() if lexeme.parts):
             if number:
-                galley.gap(2)
-                galley.rule(keep=True)
-                galley.gap(2)
-            galley.write(Span(origin(words, lexeme), CAPTION), keep=True)
-            _Figure(galley, words, family_tree(words, lexeme.spot)).add()
+                flow.gap(2)
+                flow.rule(keep=True)
+                flow.gap(2)
+            flow.write(Span(origin(words, lexeme), CAPTION), keep=True)
+            _Figure(flow, words, family_tree(words, lexeme.spot)).add()
 
 
 @dataclass(frozen=True)
 class _Figure:
-    galley: Galley
+    flow: Flow
     words: Lexicon
     tree: Tree
 
     def add(self) -> None:
         rows = self.tree.rows
         if rows * self._pitch <= _TALLEST_WHOLE:
-            self.galley.figure(rows * self._pitch, partial(self._draw, float, 0, rows))
+            self.flow.figure(rows * self._pitch, partial(self._draw, float, 0, rows))
             return
         for row in range(rows):  # with every word on a whole row, a page may end after any
-            self.galley.figure(self._pitch, partial(self._draw, floor, row, row + 1))
+            self.flow.figure(self._pitch, partial(self._draw, floor, row, row + 1))
 
     @cached_property
     def _columns(self) -> list[Box]:
-        return Box(0, 0, self.galley.width, 0).columns(COLUMNS, _BETWEEN_COLUMNS)
+        return Box(0, 0, self.flow.width, 0).columns(COLUMNS, _BETWEEN_COLUMNS)
 
     @cached_property
     def _pitch(self) -> float:
@@ -63,9 +63,9 @@ class _Figure:
 
     def _height(self, node: Node) -> float:
         width = self._columns[0].width - 2 * _PADDING
-        return self.galley.pen.height(self._text(node), width) + 2 * _PADDING
+        return self.flow.pen.height(self._text(node), width) + 2 * _PADDING
 
-    def _text(self, node: Node) -> list[Paragraph]:
+    def _text(self, node: Node) -> list[StyledParagraph]:
         lexeme = self.words[node.spot]
         word, meaning = lexeme.written or UNTYPED, lexeme.senses[0].meaning or UNTYPED
         ink = WHITE if node.column == COMPOUND_COLUMN else INK
@@ -91,7 +91,7 @@ class _Figure:
                     self._draw_node(pen, node, level(node))
 
     def _draw_node(self, pen: Pen, node: Node, y: float) -> None:
-        column, accent = self._columns[node.column], self.galley.accent
+        column, accent = self._columns[node.column], self.flow.accent
         box = Box.around(column.centre[0], y, column.width, self._height(node))
         fill = accent.tint(0.14) if self.words[node.spot].parts else WHITE
         fill = accent if node.column == COMPOUND_COLUMN else fill
@@ -99,7 +99,7 @@ class _Figure:
         pen.write(box.inset(_PADDING), self._text(node))
 
     def _draw_branch(self, pen: Pen, branch: Branch, y0: float, y1: float, height: float) -> None:
-        accent = self.galley.accent
+        accent = self.flow.accent
         stroke = Stroke(accent, 0.35, () if branch.joins else (0, 0.9))
         x0, x1 = self._columns[branch.start.column].right, self._columns[branch.end.column].x
         turn = x0 + _BETWEEN_COLUMNS * 0.42

@@ -7,7 +7,7 @@ from itertools import groupby
 from wprint.booklet.arrows import arrow
 from wprint.booklet.book import Book
 from wprint.booklet.data import BookletData
-from wprint.booklet.galley import Galley
+from wprint.booklet.flow import Flow
 from wprint.booklet.styles import CAPTION, SMALL, UNTYPED
 from wprint.booklet.weid.etymology import headwords, origin, sources, stages
 from wprint.games.weid.lexicon import Lexeme, Lexicon
@@ -33,15 +33,15 @@ def dictionary(book: Book, data: BookletData, words: Lexicon) -> None:
         "Each word stands in its latest form, with its corner, its meanings from first to last, "
         "and its history."
     )
-    with book.section(_("The dictionary"), lead, columns=2) as galley:
+    with book.section(_("The dictionary"), lead, columns=2) as flow:
         for initial, entries in groupby(headwords(words).items(), lambda item: _initial(item[1])):
-            _letter(galley, initial)
+            _letter(flow, initial)
             for spot, headword in entries:
-                _entry(galley, data, words, words[spot], headword)
+                _entry(flow, data, words, words[spot], headword)
         if untyped := [lexeme for lexeme in words.values() if not lexeme.word]:
-            galley.subhead(_("Words left on paper"))
+            flow.subhead(_("Words left on paper"))
             for lexeme in untyped:
-                _entry(galley, data, words, lexeme, None)
+                _entry(flow, data, words, lexeme, None)
 
 
 def meanings(book: Book, words: Lexicon) -> None:
@@ -53,10 +53,10 @@ def meanings(book: Book, words: Lexicon) -> None:
     ]
     has_lost = not all(current for _meaning, _word, current in entries)
     lead = _("A dagger (†) marks a meaning that was lost in the Decline.") if has_lost else ""
-    with book.section(_("Index of meanings"), lead, columns=4) as galley:
+    with book.section(_("Index of meanings"), lead, columns=4) as flow:
         for meaning, headword, current in sorted(entries, key=lambda e: alphabetical(e[0])):
             sense = Span(f"{meaning}{'' if current else '†'}\u00a0 ", SMALL)
-            galley.write(sense, Span(headword, _FORM.inked(galley.accent)), after=0.2)
+            flow.write(sense, Span(headword, _FORM.inked(flow.accent)), after=0.2)
 
 
 def _initial(word: str) -> str:
@@ -65,37 +65,37 @@ def _initial(word: str) -> str:
     return plain if len(plain) == 1 else first
 
 
-def _letter(galley: Galley, initial: str) -> None:
-    style = DISPLAY.at(17).inked(galley.accent)
+def _letter(flow: Flow, initial: str) -> None:
+    style = DISPLAY.at(17).inked(flow.accent)
 
     def draw(pen: Pen, box: Box) -> None:
         start = box.x + pen.text(box.x, box.bottom - 1.5, initial, style) + 2
         y = box.bottom - 3.4
-        pen.line((start, y), (box.right, y), Stroke(galley.accent.tint(0.35), 0.15))
+        pen.line((start, y), (box.right, y), Stroke(flow.accent.tint(0.35), 0.15))
 
-    galley.gap(0.5)
-    galley.figure(7, draw, keep=True)
+    flow.gap(0.5)
+    flow.figure(7, draw, keep=True)
 
 
 def _entry(
-    galley: Galley, data: BookletData, words: Lexicon, lexeme: Lexeme, headword: str | None
+    flow: Flow, data: BookletData, words: Lexicon, lexeme: Lexeme, headword: str | None
 ) -> None:
-    with galley.together():
+    with flow.together():
         if not headword:
-            galley.writing_lines(1)
+            flow.writing_lines(1)
         name = [Span(f"{headword}\u00a0 ", STRONG.at(11.5))] if headword else []
         corner = Span(f"{corner_name(lexeme.spot.corner)}\u00a0 ", ASIDE.at(9.5))
-        galley.write(*name, corner, *_senses(galley, lexeme))
+        flow.write(*name, corner, *_senses(flow, lexeme))
         if sources(lexeme) or len(stages(lexeme)) > 1:
-            galley.write(*_etymology(words, lexeme), indent=_INDENT)
-        galley.write(Span(" ".join(_authors(data, lexeme)), CAPTION.at(7)), indent=_INDENT)
-    galley.gap(2)
+            flow.write(*_etymology(words, lexeme), indent=_INDENT)
+        flow.write(Span(" ".join(_authors(data, lexeme)), CAPTION.at(7)), indent=_INDENT)
+    flow.gap(2)
 
 
-def _senses(galley: Galley, lexeme: Lexeme) -> Iterator[Span]:
+def _senses(flow: Flow, lexeme: Lexeme) -> Iterator[Span]:
     for number, sense in enumerate(lexeme.senses, 1):
         if lexeme.senses[1:]:
-            yield Span(f"{number}\u00a0", STRONG.at(9).inked(galley.accent))
+            yield Span(f"{number}\u00a0", STRONG.at(9).inked(flow.accent))
         yield Span(f"{sense.meaning or UNTYPED}\u00a0 ", BODY)
 
 
@@ -126,11 +126,11 @@ def gaps(book: Book, data: BookletData) -> None:
     """Everyone saw where each hidden word was written, and by whom. Nothing else is read."""
     state: State = data.log.state
     title = _("Lost words") if data.log.game.is_over(state) else _("Words still hidden")
-    with book.section(title, columns=4) as galley:
+    with book.section(title, columns=4) as flow:
         for spot in state.spots("hidden"):
-            galley.figure(5.2, partial(_gap, spot), keep=True)
+            flow.figure(5.2, partial(_gap, spot), keep=True)
             author = _written(data, spot, state[spot].author)
-            galley.write(Span(author, CAPTION.at(7)), after=2)
+            flow.write(Span(author, CAPTION.at(7)), after=2)
 
 
 def _gap(spot: Spot, pen: Pen, box: Box) -> None:

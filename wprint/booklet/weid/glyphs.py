@@ -25,7 +25,7 @@ from wprint.paper.style import (
     Stroke,
 )  # fmt: skip
 from wprint.paper.text import paragraph
-from wprint.pieces.identity import asterisk
+from wprint.pieces.theme import asterisk
 
 _WIDEST = 84
 _GAP = 3
@@ -35,11 +35,11 @@ def frontispiece(book: Book, data: BookletData, words: Lexicon | None) -> None:
     """Without `words` the table kept them on paper, and the Glyphs are left to be filled in."""
     book.need(book.frame.height / 2)
     book.list_in_contents(_("The Glyphs"))
-    book.fill_page(_Plate(data, words, book.identity.accent).draw)
+    book.fill_page(_GlyphsFigure(data, words, book.theme.accent).draw)
 
 
 @dataclass(frozen=True)
-class _Plate:
+class _GlyphsFigure:
     data: BookletData
     words: Lexicon | None
     accent: Colour

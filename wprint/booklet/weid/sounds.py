@@ -19,22 +19,22 @@ _BETWEEN = Span("\u00a0" * 7 + " ", _FORM)
 
 
 def sound_laws(book: Book, data: BookletData, words: Lexicon) -> None:
-    with book.section(_("The sound laws")) as galley:
+    with book.section(_("The sound laws")) as flow:
         for earlier, law in enumerate(data.log.state.corruptions):
             changed = [e for e in effects(words, law, earlier) if e.before != e.after]
-            told, style = sound_law(law), SUBHEAD.inked(galley.accent)
+            told, style = sound_law(law), SUBHEAD.inked(flow.accent)
             statement = Span(told[0].upper() + told[1:], style)
             numeral = Span(_NUMERALS[earlier], style._replace(font="serif"))
-            galley.write(statement, indent=_INDENT, margin=numeral, keep=True)
+            flow.write(statement, indent=_INDENT, margin=numeral, keep=True)
             reach = _reach(data.name(law.seat), len(changed))
-            galley.write(Span(reach, CAPTION), indent=_INDENT, after=0.6, keep=bool(changed))
+            flow.write(Span(reach, CAPTION), indent=_INDENT, after=0.6, keep=bool(changed))
             spans: list[Span] = []
             for before, after in dict.fromkeys((e.before, e.after) for e in changed):
                 spans += [_BETWEEN] if spans else []
                 spans += [Span(before, _FORM), *arrow(_FORM, breaks=False), Span(after, _FORM)]
             if spans:
-                galley.write(*spans, indent=_INDENT)
-            galley.gap(3.5)
+                flow.write(*spans, indent=_INDENT)
+            flow.gap(3.5)
 
 
 def _reach(name: str, count: int) -> str:
@@ -50,13 +50,13 @@ def _reach(name: str, count: int) -> str:
 
 def homophones(book: Book, words: Lexicon) -> None:
     names, lead = headwords(words), _("Different words that now sound alike.")
-    with book.section(_("Homophones"), lead, columns=2) as galley:
+    with book.section(_("Homophones"), lead, columns=2) as flow:
         for same in (same for same in by_word(words).values() if same[1:]):
-            with galley.together():
+            with flow.together():
                 for lexeme in same:
                     spans = [Span(f"{names[lexeme.spot]}\u00a0 ", STRONG)]
                     spans.append(Span(f"{quoted(lexeme.meaning or UNTYPED)} ", SMALL))
                     if lexeme.written != lexeme.word:
                         spans.append(Span(_("once {word}", word=lexeme.written), SMALL_ASIDE))
-                    galley.write(*spans)
-            galley.gap(2.5)
+                    flow.write(*spans)
+            flow.gap(2.5)

@@ -4,14 +4,14 @@ from wprint.games.rule.options import RuleOptions
 from wprint.i18n import _, ngettext
 from wprint.pieces.chips import Chip
 from wprint.pieces.contents import GameBox, PieceGroup, TableSetup
-from wprint.pieces.identity import RULE
 from wprint.pieces.mat import Mat
 from wprint.pieces.rule.figures import FIGURES
 from wprint.pieces.rule.scoresheet import RuleScoresheet
 from wprint.pieces.rule_cards import cards_and_aids
-from wprint.pieces.scoresheet import Heading, scoresheets
+from wprint.pieces.scoresheet import ScoresheetHeader, scoresheets
 from wprint.pieces.slip import WordSlip
 from wprint.pieces.tent import tents
+from wprint.pieces.theme import RULE
 from wprint.wording.cards import cards, pilot_words
 
 
@@ -23,7 +23,7 @@ def rule_box(table: TableSetup) -> GameBox:
     track = (_("Propose"), _("Bet"), _("Show down"), _("Collect"))
     mat = Mat(RULE, _("The pot"), _("The narrowest rule takes it."), _("A turn"), track)
     groups = [
-        scoresheets(RuleScoresheet(Heading.of(table, RULE), each)),
+        scoresheets(RuleScoresheet(ScoresheetHeader.of(table, RULE), each)),
         PieceGroup("mat", _("The pot mat"), [mat]),
         *cards_and_aids(table, RULE, cards("rule", table.house), FIGURES),
         tents(table, RULE),

@@ -5,8 +5,8 @@ from wprint.paper.geometry import Box, polar
 from wprint.paper.pen import Pen
 from wprint.paper.style import BODY, STRONG, Stroke
 from wprint.pieces.figure_parts import CAPTION, THIN, arrow, bubble, caption, stack
-from wprint.pieces.identity import RULE
 from wprint.pieces.rule_cards import Figure
+from wprint.pieces.theme import RULE
 
 _ACCENT = RULE.accent
 _LINE = Stroke(_ACCENT, 0.25)

@@ -8,9 +8,9 @@ from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, BODY, SOFT
-from wprint.pieces.forms import Column, blank, ruled, upended_name
-from wprint.pieces.identity import RULE
+from wprint.pieces.forms import FormColumn, blank, ruled, upended_name
 from wprint.pieces.scoresheet import ROW_NUMBER, Scoresheet
+from wprint.pieces.theme import RULE
 
 _TURNS = 14
 _HEAD = 33
@@ -21,7 +21,7 @@ class RuleScoresheet(Scoresheet):
     chips: int
 
     def draw_body(self, pen: Pen, box: Box) -> None:
-        names = self.heading.names
+        names = self.header.names
         stack = min(12, 80 / len(names))
         pen.stamp(_Grid(box, len(names), stack, self.chips))
         heads = box.split_top(_HEAD)[0].split_left(box.width - stack * len(names))[1]
@@ -44,12 +44,12 @@ class _Grid(Piece):
         box, foot = self.place.split_bottom(10, 2)
         free = box.width - self.stack_width * self.players - 42
         columns = [
-            Column("", 8),
-            Column(_("Series"), free * 0.36),
-            Column(_("Winning rule"), free * 0.64),
-            Column(_("Winner"), 21),
-            Column(_("Pot"), 13, "centre"),
-            *[Column("", self.stack_width)] * self.players,
+            FormColumn("", 8),
+            FormColumn(_("Series"), free * 0.36),
+            FormColumn(_("Winning rule"), free * 0.64),
+            FormColumn(_("Winner"), 21),
+            FormColumn(_("Pot"), 13, "centre"),
+            *[FormColumn("", self.stack_width)] * self.players,
         ]
         _head, pilot, *turns, last = ruled(pen, box, columns, _TURNS + 2, RULE.accent, _HEAD)
         hint = _("After each turn, write down its word and rule, then every player’s chips.")

@@ -9,12 +9,12 @@ from wprint.i18n import _, ngettext
 from wprint.paper.style import INK, Colour
 from wprint.pieces.chips import RIMS, NamedChip
 from wprint.pieces.contents import GameBox, PieceGroup, TableSetup
-from wprint.pieces.identity import TALK
 from wprint.pieces.mat import Mat
-from wprint.pieces.rule_cards import Figure, RuleCard, rule_cards
-from wprint.pieces.scoresheet import Heading, plain_scoresheets
+from wprint.pieces.rule_cards import Figure, RuleCardPiece, rule_cards
+from wprint.pieces.scoresheet import ScoresheetHeader, plain_scoresheets
 from wprint.pieces.slip import PromptCard
 from wprint.pieces.tent import tents
+from wprint.pieces.theme import TALK
 from wprint.wording.cards import Card, Paragraph
 from wprint.wording.house import duration
 
@@ -37,7 +37,7 @@ def talk_box(table: TableSetup) -> GameBox:
     assert spec is not None
     rounds = spec.rounds.count if spec.rounds else 0
     groups = [
-        plain_scoresheets(Heading.of(table, TALK), spec.scoresheet, rounds),
+        plain_scoresheets(ScoresheetHeader.of(table, TALK), spec.scoresheet, rounds),
         *_mat(spec),
         rule_cards(_rule_cards(spec)),
         *_roles(spec),
@@ -57,7 +57,7 @@ def _notice(spec: Spec) -> str:
     return "\n".join(" ".join(part.split()) for part in (spec.notice, spec.url) if part)
 
 
-def _rule_cards(spec: Spec) -> list[RuleCard]:
+def _rule_cards(spec: Spec) -> list[RuleCardPiece]:
     texts = [Card(spec.name, tuple(_overview(spec)))]
     if spec.phases:
         texts.append(Card(_("The order of play"), tuple(_phases(spec))))
@@ -65,7 +65,7 @@ def _rule_cards(spec: Spec) -> list[RuleCard]:
     parts = [part for text in texts for part in _continued(text)]
     footer = _notice(spec) or spec.name
     first, *others = (
-        RuleCard(TALK, part, footer, f"{number} / {len(parts)}", half=_is_short(part, footer))
+        RuleCardPiece(TALK, part, footer, f"{number} / {len(parts)}", half=_is_short(part, footer))
         for number, part in enumerate(parts, 1)
     )
     roomy = _lines(first.card) + len(footer) / 100 < _LINES_ON_A_CARD - 4
@@ -140,7 +140,7 @@ def _roles(spec: Spec) -> Iterator[PieceGroup]:
     footer = _("A role in {game}", game=spec.name)
     half = all(_is_short(text, footer) for text, _count in texts)  # alike, to deal face down
     pieces = [
-        RuleCard(TALK, part, footer, half=half)
+        RuleCardPiece(TALK, part, footer, half=half)
         for text, count in texts
         for part in [*_continued(text)] * count
     ]

@@ -5,11 +5,11 @@ from wprint.games.weid.quantities import GLYPH_SHEETS, MOST_MARKERS, VIGNETTES
 from wprint.i18n import _
 from wprint.pieces.chips import Marker
 from wprint.pieces.contents import GameBox, PieceGroup, TableSetup
-from wprint.pieces.identity import WEID
 from wprint.pieces.mat import Mat
 from wprint.pieces.rule_cards import cards_and_aids
-from wprint.pieces.scoresheet import Heading, scoresheets
+from wprint.pieces.scoresheet import ScoresheetHeader, scoresheets
 from wprint.pieces.tent import tents
+from wprint.pieces.theme import WEID
 from wprint.pieces.weid.figures import FIGURES
 from wprint.pieces.weid.glyph_sheet import GlyphSheet
 from wprint.pieces.weid.scoresheet import PERIODS, WeidScoresheet
@@ -26,7 +26,7 @@ def weid_box(table: TableSetup) -> GameBox:
     mat = Mat(WEID, _("Oblivion"), motto, _("Keep the Period with a coin"), track)
     assert isinstance(table.house, WeidOptions)
     groups = [
-        scoresheets(WeidScoresheet(Heading.of(table, WEID))),
+        scoresheets(WeidScoresheet(ScoresheetHeader.of(table, WEID))),
         PieceGroup("mat", _("The Oblivion mat"), [mat]),
         PieceGroup(
             "glyphs",

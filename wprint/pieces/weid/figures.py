@@ -9,8 +9,8 @@ from wprint.paper.pen import Pen
 from wprint.paper.style import BODY, INK, STRONG, WHITE, Stroke, Style
 from wprint.paper.text import paragraph
 from wprint.pieces.figure_parts import CAPTION, arrow, caption, curved_arrow
-from wprint.pieces.identity import WEID
 from wprint.pieces.rule_cards import Figure
+from wprint.pieces.theme import WEID
 from wprint.wording.cards import corner_name
 
 _ACCENT = WEID.accent

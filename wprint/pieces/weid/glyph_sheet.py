@@ -14,8 +14,8 @@ from wprint.paper.geometry import Box, Size, polar
 from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.style import ASIDE, FAINT, FOLD, LABEL, STRONG, WRITING_LINE, Stroke
-from wprint.pieces.identity import WEID
 from wprint.pieces.names import GlyphSize
+from wprint.pieces.theme import WEID
 from wprint.wording.cards import corner_name
 
 _DRIFT = 3.4

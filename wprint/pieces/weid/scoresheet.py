@@ -9,9 +9,9 @@ from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, HEADING, INK, STRONG, WHITE, WRITING_LINE, Stroke
-from wprint.pieces.forms import Column, ruled
-from wprint.pieces.identity import WEID
+from wprint.pieces.forms import FormColumn, ruled
 from wprint.pieces.scoresheet import ROW_NUMBER, Scoresheet
+from wprint.pieces.theme import WEID
 from wprint.wording.cards import corner_name
 
 PERIODS = ("I", "II", "III", "IV")
@@ -34,13 +34,13 @@ class _Tables(Piece):
     def draw(self, pen: Pen) -> None:
         periods, lexicon = self.place.split_top(51, 5)
         rise, decline = periods.columns(2, 6)
-        hands = [Column(str(seat + 1), 7.5, "centre") for seat in range(SEATS)]
+        hands = [FormColumn(str(seat + 1), 7.5, "centre") for seat in range(SEATS)]
         rise = _titled(pen, rise, _("Rise"), _("markers held when each Period ends"))
-        _draw_periods(pen, rise, RISE_ORDER, [*hands, Column(_("Oblivion"), 21, "centre")])
+        _draw_periods(pen, rise, RISE_ORDER, [*hands, FormColumn(_("Oblivion"), 21, "centre")])
         decline = _titled(pen, decline, _("Decline"), _("the filled seat is active"))
-        _draw_periods(pen, decline, DECLINE_ORDER, [Column(_("Corruption"), 51)])
+        _draw_periods(pen, decline, DECLINE_ORDER, [FormColumn(_("Corruption"), 51)])
         lexicon = _titled(pen, lexicon, _("Lexicon"), _("open words only, with their meanings"))
-        columns = [Column("", 1), *(Column(corner_name(corner), 5.5) for corner in CORNERS)]
+        columns = [FormColumn("", 1), *(FormColumn(corner_name(corner), 5.5) for corner in CORNERS)]
         for number, row in enumerate(
             ruled(pen, lexicon, columns, GLYPH_SHEETS, WEID.accent)[1:], 1
         ):
@@ -55,9 +55,9 @@ def _titled(pen: Pen, box: Box, title: str, hint: str) -> Box:
 
 
 def _draw_periods(
-    pen: Pen, box: Box, orders: tuple[tuple[int, ...], ...], columns: list[Column]
+    pen: Pen, box: Box, orders: tuple[tuple[int, ...], ...], columns: list[FormColumn]
 ) -> None:
-    columns = [Column("", 8), Column(_("Turn order"), 31), *columns]
+    columns = [FormColumn("", 8), FormColumn(_("Turn order"), 31), *columns]
     rows = ruled(pen, box, columns, len(orders), WEID.accent)[1:]
     for period, row, order in zip(PERIODS, rows, orders, strict=True):
         pen.label(row[0], period, ROW_NUMBER, "centre")

@@ -8,7 +8,7 @@ from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.style import HAIRLINE, NOTE, STRONG, WRITING_LINE
 from wprint.pieces.forms import blank
-from wprint.pieces.identity import WEID
+from wprint.pieces.theme import WEID
 
 _SIZE = Size(60, 65)  # two fill the strip beside a medium Glyph sheet
 

@@ -10,7 +10,7 @@ from xml.parsers.expat import ExpatError
 from wprint.decoding import decode_text
 from wprint.errors import WprintError
 from wprint.i18n import _
-from wprint.workshop.roster.rows import MOST_BYTES, Sheet
+from wprint.workshop.roster.rows import MOST_BYTES, Worksheet
 from wprint.workshop.roster.text import text_rows
 from wprint.workshop.roster.xlsx import WORKBOOK, Workbook
 
@@ -31,7 +31,7 @@ _DAMAGE = (
 )
 
 
-def sheets(data: bytes) -> Iterator[Sheet]:
+def worksheets(data: bytes) -> Iterator[Worksheet]:
     """The file's sheets in order, each read when asked for. Text is one sheet."""
     if len(data) > MOST_BYTES:
         raise WprintError(
@@ -41,9 +41,9 @@ def sheets(data: bytes) -> Iterator[Sheet]:
             )
         )
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        yield from _zipped_sheets(data)
+        yield from _zipped_worksheets(data)
     else:
-        yield Sheet(text_rows(_text(data)))
+        yield Worksheet(text_rows(_text(data)))
 
 
 def _text(data: bytes) -> str:
@@ -64,12 +64,12 @@ def _text(data: bytes) -> str:
     return text
 
 
-def _zipped_sheets(data: bytes) -> Iterator[Sheet]:
+def _zipped_worksheets(data: bytes) -> Iterator[Worksheet]:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if WORKBOOK not in archive.namelist():
                 raise _other_archive(archive.namelist(), data)
-            yield from Workbook(archive).sheets()
+            yield from Workbook(archive).worksheets()
     except _DAMAGE:
         raise WprintError(
             _("This file is damaged or incomplete. Save or download the list again, as CSV.")

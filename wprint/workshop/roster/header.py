@@ -4,14 +4,21 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wprint.workshop.roster.cells import has_bullet, is_title, looks_like_name, table_announced
-from wprint.workshop.roster.headings import NAMES, Claim, Holds, Meaning, folded, meaning_of
+from wprint.workshop.roster.headings import (
+    NAMES,
+    ColumnKind,
+    Confidence,
+    Meaning,
+    folded,
+    meaning_of,
+)
 from wprint.workshop.roster.rows import Row
 
 _TOP_ROWS = 30
 
 
 @dataclass(frozen=True)
-class Listing:
+class ParsedList:
     titles: list[Row]
     header: Row | None
     body: list[Row]
@@ -29,7 +36,7 @@ class Listing:
 
     @property
     def has_name_heading(self) -> bool:
-        return any(meaning.holds in NAMES for meaning in self.meanings.values())
+        return any(meaning.kind in NAMES for meaning in self.meanings.values())
 
     def heading(self, column: int) -> str:
         return self.header.cell(column) if self.header else ""
@@ -37,20 +44,20 @@ class Listing:
     def values(self, column: int) -> list[str]:
         return [row.cell(column) for row in self.body if row.cell(column)]
 
-    def column_of(self, holds: Holds) -> int | None:
-        return next((i for i, meaning in self.meanings.items() if meaning.holds is holds), None)
+    def column_of(self, kind: ColumnKind) -> int | None:
+        return next((i for i, meaning in self.meanings.items() if meaning.kind is kind), None)
 
 
-def find_listing(rows: list[Row], wanted_heading: str | None = None) -> Listing:
+def parse_list(rows: list[Row], wanted_heading: str | None = None) -> ParsedList:
     top = rows[:_TOP_ROWS]
     scores = [_header_score(top, index, wanted_heading) for index in range(len(top))]
     if scores and max(scores)[0]:
         index = scores.index(max(scores))
-        return Listing(rows[:index], rows[index], rows[index + 1 :])
+        return ParsedList(rows[:index], rows[index], rows[index + 1 :])
     start = _title_count(top)
     if _heads_other_kinds(top[start:]):
-        return Listing(rows[:start], rows[start], rows[start + 1 :])
-    return Listing(rows[:start], None, rows[start:])
+        return ParsedList(rows[:start], rows[start], rows[start + 1 :])
+    return ParsedList(rows[:start], None, rows[start:])
 
 
 def _header_score(top: list[Row], index: int, wanted_heading: str | None) -> tuple[int, int]:
@@ -78,7 +85,10 @@ def _header_score(top: list[Row], index: int, wanted_heading: str | None) -> tup
 
 
 def _is_unmistakable(meaning: Meaning) -> bool:
-    return meaning.holds in NAMES - {Holds.LAST_NAME} and meaning.claim is not Claim.VAGUE
+    return (
+        meaning.kind in NAMES - {ColumnKind.LAST_NAME}
+        and meaning.confidence is not Confidence.VAGUE
+    )
 
 
 def _title_count(top: list[Row]) -> int:

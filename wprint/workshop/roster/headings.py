@@ -8,7 +8,7 @@ from typing import NamedTuple
 from wprint.workshop.roster.rows import CELL_LENGTH
 
 
-class Holds(Enum):
+class ColumnKind(Enum):
     FULL_NAME = auto()
     FIRST_NAME = auto()
     LAST_NAME = auto()
@@ -20,7 +20,7 @@ class Holds(Enum):
     OTHER = auto()
 
 
-class Claim(IntEnum):
+class Confidence(IntEnum):
     """How surely a column of names is about those who will come."""
 
     BUYER = auto()  # “Buyer name”
@@ -30,15 +30,17 @@ class Claim(IntEnum):
 
 
 class Meaning(NamedTuple):
-    holds: Holds
-    claim: Claim = Claim.PLAIN
+    kind: ColumnKind
+    confidence: Confidence = Confidence.PLAIN
 
 
 def phrases(text: str) -> frozenset[str]:
     return frozenset(phrase.strip() for phrase in text.split(","))
 
 
-NAMES = frozenset({Holds.FULL_NAME, Holds.FIRST_NAME, Holds.LAST_NAME, Holds.NAME})
+NAMES = frozenset(
+    {ColumnKind.FULL_NAME, ColumnKind.FIRST_NAME, ColumnKind.LAST_NAME, ColumnKind.NAME}
+)
 KEEPER_TITLES = phrases(
     """keeper, croupier, croupiere, facilitator, table keeper, game master, facilitateur,
     facilitatrice, animateur, animatrice, meneur, meneuse, facilitatore, custode, conduttore,
@@ -61,32 +63,32 @@ _VAGUE = phrases(
     comment t appelles tu, chi, soprannome, come ti chiami"""
 )
 _HEADINGS = {
-    Holds.FULL_NAME: phrases(
+    ColumnKind.FULL_NAME: phrases(
         """full name, fullname, first last name, first last names, first name last name,
         last name first name, name surname, surname name, first name surname, nom complet,
         nom prenom, prenom nom, noms prenoms, nome completo, nome cognome, cognome nome,
         nominativo, nominativi"""
     ),
-    Holds.FIRST_NAME: phrases(
+    ColumnKind.FIRST_NAME: phrases(
         """first, first name, first names, firstname, name first, given name, given names,
         forename, forenames, fname, prenom, prenoms"""
     ),
-    Holds.LAST_NAME: phrases(
+    ColumnKind.LAST_NAME: phrases(
         """last, last name, last names, lastname, name last, family name, surname, surnames,
         lname, nom famille, nom usage, cognome, cognomi"""
     ),
-    Holds.NAME: phrases("name, names, nom, noms, nome, nomi"),
-    Holds.TABLE: phrases(
+    ColumnKind.NAME: phrases("name, names, nom, noms, nome, nomi"),
+    ColumnKind.TABLE: phrases(
         """table, table number, table no, table n, table name, no table, n table, numero table,
         tavolo, n tavolo, no tavolo, numero tavolo"""
     ),
-    Holds.KEEPER: KEEPER_TITLES,
-    Holds.ROLE: phrases("role, ruolo"),
-    Holds.STATUS: phrases(
+    ColumnKind.KEEPER: KEEPER_TITLES,
+    ColumnKind.ROLE: phrases("role, ruolo"),
+    ColumnKind.STATUS: phrases(
         """status, order status, ticket status, registration status, statut, statut commande,
         etat, stato, stato ordine"""
     ),
-    Holds.OTHER: phrases(
+    ColumnKind.OTHER: phrases(
         """email, mail, email address, mail address, phone, phone number, mobile, id, timestamp,
         date, age, city, town, country, address, company, company name, organisation,
         organization, school, group, team, ticket, ticket type, order, price, notes, comments,
@@ -95,7 +97,7 @@ _HEADINGS = {
         indirizzo email, data, eta, citta, azienda, gruppo, biglietto, note"""
     ),
 }
-_HOLDS = {heading: holds for holds, headings in _HEADINGS.items() for heading in headings}
+_KINDS = {heading: kind for kind, headings in _HEADINGS.items() for heading in headings}
 
 
 def folded(text: str) -> str:
@@ -116,9 +118,9 @@ def _meaning(heading: str) -> Meaning | None:
     rest = " ".join(word for word in words if word not in _ATTENDEE and word not in _BUYER)
     is_attendee = not _ATTENDEE.isdisjoint(words)
     if rest in _VAGUE or (is_attendee and not rest):
-        return Meaning(Holds.FULL_NAME, Claim.VAGUE)
-    if rest not in _HOLDS:
+        return Meaning(ColumnKind.FULL_NAME, Confidence.VAGUE)
+    if rest not in _KINDS:
         return None
     if not _BUYER.isdisjoint(words):
-        return Meaning(_HOLDS[rest], Claim.BUYER)
-    return Meaning(_HOLDS[rest], Claim.ATTENDEE if is_attendee else Claim.PLAIN)
+        return Meaning(_KINDS[rest], Confidence.BUYER)
+    return Meaning(_KINDS[rest], Confidence.ATTENDEE if is_attendee else Confidence.PLAIN)

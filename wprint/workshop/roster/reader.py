@@ -11,9 +11,9 @@ from wprint.text import tidy
 from wprint.workshop.roster import cells as cells
 from wprint.workshop.roster import remarks as remarks
 from wprint.workshop.roster.columns import AmbiguousNameColumn, name_columns
-from wprint.workshop.roster.formats import sheets
-from wprint.workshop.roster.header import Listing, find_listing
-from wprint.workshop.roster.headings import NAMES, Claim, Holds, meaning_of
+from wprint.workshop.roster.formats import worksheets
+from wprint.workshop.roster.header import ParsedList, parse_list
+from wprint.workshop.roster.headings import NAMES, ColumnKind, Confidence, meaning_of
 from wprint.workshop.roster.rows import CELL_LENGTH, MOST_BYTES, MOST_PEOPLE, Row, too_many_people
 
 __all__ = ["MOST_BYTES", "MOST_PEOPLE", "AmbiguousNameColumn", "Person", "Roster", "read_roster"]
@@ -40,14 +40,14 @@ def read_roster(data: bytes, *, name_column: str | None = None) -> Roster:
     `name_column` is a heading, a number from 1 or a spreadsheet's letter; `B+A` joins two.
     """
     asked = tidy(name_column or "")[:CELL_LENGTH] or None
-    sheet_title, listing = _best_listing(data, asked)
-    columns = name_columns(listing, asked)
-    people, on_rows = _people(listing, columns)
+    sheet_title, parsed = _best_list(data, asked)
+    columns = name_columns(parsed, asked)
+    people, on_rows = _people(parsed, columns)
     if not people:
         raise _nobody()
     if len(people) > MOST_PEOPLE:
         raise too_many_people()
-    said = [*remarks.on_source(sheet_title, listing, columns), *on_rows]
+    said = [*remarks.on_source(sheet_title, parsed, columns), *on_rows]
     if len(columns) == 1 and (turned := _first_names_first(people)):
         people = turned
         said.append(_("Names written as “Last, First” were turned round."))
@@ -55,38 +55,38 @@ def read_roster(data: bytes, *, name_column: str | None = None) -> Roster:
     return Roster(tuple(people), tuple(said))
 
 
-def _best_listing(data: bytes, asked: str | None) -> tuple[str | None, Listing]:
+def _best_list(data: bytes, asked: str | None) -> tuple[str | None, ParsedList]:
     """The first sheet that has a heading for names, or else the longest."""
-    longest: tuple[str | None, Listing] = None, Listing([], None, [])
-    for sheet in sheets(data):
-        listing = find_listing(sheet.rows, asked)
-        if listing.body and listing.has_name_heading:
-            return sheet.title, listing
-        if len(listing.body) > len(longest[1].body):
-            longest = sheet.title, listing
+    longest: tuple[str | None, ParsedList] = None, ParsedList([], None, [])
+    for sheet in worksheets(data):
+        parsed = parse_list(sheet.rows, asked)
+        if parsed.body and parsed.has_name_heading:
+            return sheet.title, parsed
+        if len(parsed.body) > len(longest[1].body):
+            longest = sheet.title, parsed
     if not longest[1].body:
         raise _nobody()
     return longest
 
 
-def _people(listing: Listing, columns: Sequence[int]) -> tuple[list[Person], list[str]]:
+def _people(parsed: ParsedList, columns: Sequence[int]) -> tuple[list[Person], list[str]]:
     """Everyone in the listing, and remarks on its rows."""
     people: list[Person] = []
-    read, nameless, cancelled, notes = [], [], [], list(listing.titles)
-    status, keeper = listing.column_of(Holds.STATUS), listing.column_of(Holds.KEEPER)
+    read, nameless, cancelled, notes = [], [], [], list(parsed.titles)
+    status, keeper = parsed.column_of(ColumnKind.STATUS), parsed.column_of(ColumnKind.KEEPER)
     table = None
-    for row in listing.body:
+    for row in parsed.body:
         name = " ".join(filter(None, (cells.bare_name(row.cell(column)) for column in columns)))
         if len(row.filled) == 1 and (announced := cells.table_announced(row.filled[0])):
             table = announced
         elif not name:
             nameless.append(row)
-        elif _is_note(row, listing, columns):
+        elif _is_note(row, parsed, columns):
             notes.append(row)
         elif cells.is_cancelled(row.cell(status)):
             cancelled.append(row)
         else:
-            people.append(_person(name, row, listing, table))
+            people.append(_person(name, row, parsed, table))
             read.append(row)
     return people, [
         *remarks.on_notes(notes),
@@ -99,17 +99,17 @@ def _people(listing: Listing, columns: Sequence[int]) -> tuple[list[Person], lis
     ]
 
 
-def _is_note(row: Row, listing: Listing, columns: Sequence[int]) -> bool:
+def _is_note(row: Row, parsed: ParsedList, columns: Sequence[int]) -> bool:
     """A total, a comment, or the headings over again where two lists were joined."""
     written = [row.cell(column) for column in sorted(columns) if row.cell(column)]
-    is_heading = listing.header is not None and all(
-        meaning and meaning.holds in NAMES and meaning.claim is not Claim.VAGUE
+    is_heading = parsed.header is not None and all(
+        meaning and meaning.kind in NAMES and meaning.confidence is not Confidence.VAGUE
         for meaning in map(meaning_of, written)
     )
     return is_heading or cells.is_note(written[0])
 
 
-def _person(name: str, row: Row, listing: Listing, table: str | None) -> Person:
+def _person(name: str, row: Row, parsed: ParsedList, table: str | None) -> Person:
     name, is_titled = cells.without_keeper_title(tidy(name))
     if len(name) > NAME:
         raise WprintError(
@@ -123,10 +123,10 @@ def _person(name: str, row: Row, listing: Listing, table: str | None) -> Person:
         )
     is_keeper = (
         is_titled
-        or cells.is_yes(row.cell(listing.column_of(Holds.KEEPER)))
-        or cells.is_keeper_title(row.cell(listing.column_of(Holds.ROLE)))
+        or cells.is_yes(row.cell(parsed.column_of(ColumnKind.KEEPER)))
+        or cells.is_keeper_title(row.cell(parsed.column_of(ColumnKind.ROLE)))
     )
-    fixed = cells.table_label(row.cell(listing.column_of(Holds.TABLE)))
+    fixed = cells.table_label(row.cell(parsed.column_of(ColumnKind.TABLE)))
     return Person(name, fixed or table, is_keeper)
 
 

@@ -6,23 +6,23 @@ from collections.abc import Iterator, Sequence
 from wprint.games.limits import NAME
 from wprint.i18n import _, listed, ngettext
 from wprint.workshop.roster.columns import label
-from wprint.workshop.roster.header import Listing
+from wprint.workshop.roster.header import ParsedList
 from wprint.workshop.roster.rows import Row
 
 _MOST_SHOWN = 10
 
 
-def on_source(sheet_title: str | None, listing: Listing, columns: Sequence[int]) -> Iterator[str]:
+def on_source(sheet_title: str | None, parsed: ParsedList, columns: Sequence[int]) -> Iterator[str]:
     if sheet_title:
         yield _("The workbook has several sheets. Only “{sheet}” was read.", sheet=sheet_title)
-    labels = [label(listing, column) for column in columns]
+    labels = [label(parsed, column) for column in columns]
     if len(labels) > 1:
         yield _(
             "First names were read from column “{first}”, and last names from “{last}”.",
             first=labels[0],
             last=labels[-1],
         )
-    elif len(listing.columns) > 1:
+    elif len(parsed.columns) > 1:
         yield _("Names were read from column “{column}”.", column=labels[0])
 
 

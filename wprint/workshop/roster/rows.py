@@ -36,7 +36,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class Worksheet:
     rows: list[Row]
     title: str | None = None  # only where there are several to tell apart
 

@@ -15,7 +15,7 @@ from wprint.errors import WprintError
 from wprint.games.limits import NAME
 from wprint.i18n import _
 from wprint.text import tidy
-from wprint.workshop.roster.rows import CELL_LENGTH, MOST_COLUMNS, Row, Sheet, written_rows
+from wprint.workshop.roster.rows import CELL_LENGTH, MOST_COLUMNS, Row, Worksheet, written_rows
 
 WORKBOOK = "xl/workbook.xml"
 
@@ -46,7 +46,7 @@ class Workbook:
         self._bytes_left = _MOST_UNPACKED_BYTES
         self._elements_left = _MOST_ELEMENTS
 
-    def sheets(self) -> Iterator[Sheet]:
+    def worksheets(self) -> Iterator[Worksheet]:
         parts, strings_part = self._parts()
         strings = list(self._shared_strings(strings_part)) if strings_part else []
         visible = [
@@ -56,7 +56,7 @@ class Workbook:
         ]
         for title, part in visible[:_MOST_SHEETS]:
             rows = written_rows(self._rows(part, strings))
-            yield Sheet(rows, title if len(visible) > 1 else None)
+            yield Worksheet(rows, title if len(visible) > 1 else None)
 
     def _parts(self) -> tuple[dict[str, str], str | None]:
         """Where each part that the workbook links to is, and which holds the shared strings."""

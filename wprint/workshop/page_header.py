@@ -6,20 +6,20 @@ from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, DISPLAY, LABEL, Stroke
-from wprint.pieces.identity import Identity
+from wprint.pieces.theme import Theme
 
 
-class Masthead(NamedTuple):
-    identity: Identity
+class PageHeader(NamedTuple):
+    theme: Theme
     occasion: str
     summary: str
 
     def draw(self, pen: Pen, title: str) -> Box:
         """Returns the room below."""
-        accent = self.identity.accent
+        accent = self.theme.accent
         head, page = Box(0, 0, *PAGE).inset(3, 1).split_top(30, 7)
         words, emblem = head.split_left(head.width - 26, 4)
-        self.identity.mark(pen, (emblem.centre[0], head.y + 13), emblem.width - 1)
+        self.theme.mark(pen, (emblem.centre[0], head.y + 13), emblem.width - 1)
         kicker, words = words.split_top(7)
         pen.label(kicker, self.occasion, LABEL.at(8).inked(accent))
         line, words = words.split_top(14)

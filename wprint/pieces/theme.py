@@ -8,7 +8,7 @@ from wprint.paper.pen import Pen
 from wprint.paper.style import Colour, Stroke
 
 
-class Identity(NamedTuple):
+class Theme(NamedTuple):
     accent: Colour
     drawing: Callable[[Pen, float, Stroke], None]  # about the origin, given a radius
 
@@ -51,6 +51,6 @@ def _speech(pen: Pen, radius: float, stroke: Stroke) -> None:
         pen.circle((radius * x, 0), radius * 0.12, fill=stroke.colour)
 
 
-RULE = Identity(Colour.of("#b8391f"), _widening_rules)
-WEID = Identity(Colour.of("#14666b"), _unfolded_glyph)
-TALK = Identity(Colour.of("#43468c"), _speech)
+RULE = Theme(Colour.of("#b8391f"), _widening_rules)
+WEID = Theme(Colour.of("#14666b"), _unfolded_glyph)
+TALK = Theme(Colour.of("#43468c"), _speech)

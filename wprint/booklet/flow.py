@@ -10,14 +10,14 @@ from wprint.booklet.styles import SUBHEAD
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
 from wprint.paper.style import HAIRLINE, WRITING_LINE, Colour, Stroke, Style
-from wprint.paper.text import Line, Paragraph, Span, paragraph, wrap
+from wprint.paper.text import Span, StyledParagraph, TextLine, paragraph, wrap
 
 Drawing = Callable[[Pen, Box], object]
 
 _WRITING_HEIGHT = 7.5
 
 
-class Strip(NamedTuple):
+class FlowItem(NamedTuple):
     """The least that goes on one page. Without a drawing it is a gap."""
 
     height: float
@@ -26,21 +26,21 @@ class Strip(NamedTuple):
     grouped: bool = False  # with the next too, but this gives way first
 
 
-class Galley:
+class Flow:
     """`pen` only measures here: nothing is drawn until every page is known."""
 
     def __init__(self, pen: Pen, width: float, accent: Colour) -> None:
         self.pen = pen
         self.width = width
         self.accent = accent
-        self.strips: list[Strip] = []
-        self.head: list[Strip] = []  # stands over each column, as a table's heading does
+        self.items: list[FlowItem] = []
+        self.head: list[FlowItem] = []  # stands over each column, as a table's heading does
 
     def figure(self, height: float, draw: Drawing, *, keep: bool = False) -> None:
-        self.strips.append(Strip(height, draw, keep))
+        self.items.append(FlowItem(height, draw, keep))
 
     def gap(self, height: float) -> None:
-        self.strips.append(Strip(height))
+        self.items.append(FlowItem(height))
 
     def write(
         self,
@@ -51,9 +51,9 @@ class Galley:
         keep: bool = False,
     ) -> None:
         """A paragraph, with `margin` in its indent. None leaves a single line alone."""
-        self.set(Paragraph(spans, indent=indent, after=after), margin=margin, keep=keep)
+        self.set(StyledParagraph(spans, indent=indent, after=after), margin=margin, keep=keep)
 
-    def set(self, text: Paragraph, *, margin: Span | None = None, keep: bool = False) -> None:
+    def set(self, text: StyledParagraph, *, margin: Span | None = None, keep: bool = False) -> None:
         lines = wrap(self.pen.typesetter, text, self.width)
         for index, line in enumerate(lines):
             left = len(lines) - 1 - index
@@ -81,18 +81,18 @@ class Galley:
     @contextmanager
     def together(self, *, keep: bool = False) -> Iterator[None]:
         """Keep what the block adds in one column, if one can hold it. `keep` holds on to more."""
-        start = len(self.strips)
+        start = len(self.items)
         yield
-        drawn = [i for i in range(start, len(self.strips)) if self.strips[i].draw]
+        drawn = [i for i in range(start, len(self.items)) if self.items[i].draw]
         for index in drawn if keep else drawn[:-1]:
-            self.strips[index] = self.strips[index]._replace(grouped=True)
+            self.items[index] = self.items[index]._replace(grouped=True)
 
 
-def height_of(strips: Sequence[Strip]) -> float:
-    return sum(strip.height for strip in strips)
+def height_of(items: Sequence[FlowItem]) -> float:
+    return sum(item.height for item in items)
 
 
-def _set_line(line: Line, margin: Span | None, pen: Pen, box: Box) -> None:
+def _set_line(line: TextLine, margin: Span | None, pen: Pen, box: Box) -> None:
     if margin:
         pen.text(box.x + line.paragraph.indent - 2.5, box.y + line.baseline, *margin, "right")
     pen.set_line(line, box.x, box.y, box.width)
