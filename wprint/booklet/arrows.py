@@ -14,13 +14,13 @@ _OVERHANG = 0.5  # into the spaces on either side
 
 
 def arrow(style: Style, *, breaks: bool = True) -> list[Span]:
-    """Between two words in this style. A line may break before it, never after."""
+    """Return the spans of an arrow between two words. A line may break before it, never after."""
     before = " \u00a0" if breaks else "\u00a0\u00a0"
     return [Span(before, style), _SIGN, Span("\u00a0\u00a0", style)]
 
 
 def draw_arrows(pen: Pen, line: TextLine, box: Box) -> None:
-    """Those of a line that is set flush left in the box."""
+    """Draw the arrows of a line that is set flush left in the box."""
     if _SIGN not in line.spans:
         return
     x, y = box.x + line.paragraph.indent, box.y + line.baseline - 1
@@ -32,7 +32,7 @@ def draw_arrows(pen: Pen, line: TextLine, box: Box) -> None:
 
 
 def arrowhead(pen: Pen, tip: Point, length: float, colour: Colour) -> None:
-    """Pointing right."""
+    """Draw an arrowhead that points right."""
     x, y = tip
     barbs = [(x - length, y - length * 0.42), (x - length, y + length * 0.42)]
     pen.polygon([tip, barbs[0], (x - length * 0.75, y), barbs[1]], fill=colour)

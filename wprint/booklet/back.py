@@ -1,4 +1,4 @@
-"""What closes a table's pages, whatever the game."""
+"""The closing sections that every game shares: the moves, the notes and the forced moves."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -55,13 +55,13 @@ class Book:
         self.sections.append(SectionStart(title, len(self.pages) - 1))
 
     def fill_page(self, draw: Drawing) -> None:
-        """A figure in all that is left of this page."""
+        """Give a figure all the room that is left on this page."""
         self.pages[-1].append((draw, self.frame.split_bottom(self.room)[1]))
         self.room = 0
 
     @contextmanager
     def section(self, title: str = "", lead: str = "", *, columns: int = 1) -> Iterator[Flow]:
-        """A galley to set it in. If that stays empty, the heading is left out too."""
+        """Yield a flow to fill, then lay it out under a heading. An empty section is left out."""
         body = self._flow(columns)
         yield body
         if not body.items:
@@ -131,5 +131,5 @@ class Book:
 
 
 def _as_laid_out(paper: Size) -> Size:
-    """A3 gets the A4 pages enlarged, which makes a real poster and a large-print book."""
+    """Return the size to lay out in. A3 is A4 enlarged: a real poster and a large-print book."""
     return PAPERS["a4"] if paper == PAPERS["a3"] else paper

@@ -1,4 +1,4 @@
-"""Breaks a galley's strips into columns."""
+"""Breaks a flow's items into columns."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain, dropwhile
@@ -18,7 +18,10 @@ _KEEP_RULES: tuple[Callable[[FlowItem], bool], ...] = (
 
 
 def unbroken_blocks(items: Sequence[FlowItem], tallest: float) -> list[Block]:
-    """The runs that stay together, each after its gap. One too tall for a column comes apart."""
+    """Group items into blocks that stay in one column, each starting with the gap above it.
+
+    A block taller than `tallest` is split: first where it is only `grouped`, then anywhere.
+    """
     blocks = list(_blocks([_shrunk(item, tallest) for item in items], _KEEP_RULES[0]))
     for keeps in _KEEP_RULES[1:]:
         parted = (
@@ -40,7 +43,7 @@ def _blocks(items: Sequence[FlowItem], keeps: Callable[[FlowItem], bool]) -> Ite
 
 
 def _shrunk(item: FlowItem, tallest: float) -> FlowItem:
-    """The last resort, for a table's row full of the very widest characters."""
+    """Scale down an item taller than a column, such as a row full of the widest characters."""
     height, draw = item.height, item.draw
     if height <= tallest or draw is None:
         return item
@@ -53,7 +56,10 @@ def _shrunk(item: FlowItem, tallest: float) -> FlowItem:
 
 
 def fill(blocks: Sequence[Block], start: int, count: int, height: float) -> tuple[list[Block], int]:
-    """One page's columns, and the first run that is left over. The last page's end level."""
+    """Fill one page's columns from block `start`, balancing them on the last page.
+
+    Return the columns, and the index of the first block that is left over.
+    """
     columns, end = _filled(blocks, start, count, height)
     if end == len(blocks) and count > 1:
         level = int(sum(map(height_of, columns)) / count)

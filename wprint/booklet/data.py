@@ -27,7 +27,7 @@ class BookletData:
 
     @cached_property
     def events(self) -> list[Event[Any]]:
-        """What happened and was not taken back."""
+        """The log's events, without undos and the moves that they took back."""
         return [event for event, stands in self.log.history() if stands and not event.undoes]
 
     def name(self, seat: int | None) -> str:
@@ -37,7 +37,7 @@ class BookletData:
         return self.narrator.sentences(self.log, event, in_force=True)
 
     def time_of(self, event: Event[Any]) -> str:
-        """Counted from the first move, so that it reads the same in every time zone."""
+        """Format an event's time since the first move, which is the same in every time zone."""
         hours, seconds = divmod(max(0, event.entry.at - self.events[0].entry.at) // 1000, 3600)
         clock = minutes_and_seconds(seconds)
         return f"{hours}:{clock:0>5}" if hours else clock

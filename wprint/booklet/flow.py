@@ -18,23 +18,23 @@ _WRITING_HEIGHT = 7.5
 
 
 class FlowItem(NamedTuple):
-    """The least that goes on one page. Without a drawing it is a gap."""
+    """A line or figure that no page break may split. Without `draw` it is a gap."""
 
     height: float
     draw: Drawing | None = None
-    keep: bool = False  # with the next
-    grouped: bool = False  # with the next too, but this gives way first
+    keep: bool = False  # keep it in the same column as the next item
+    grouped: bool = False  # like `keep`, but dropped first when a block is too tall
 
 
 class Flow:
-    """`pen` only measures here: nothing is drawn until every page is known."""
+    """Collects a section's lines and figures. `pen` only measures: pages are drawn later."""
 
     def __init__(self, pen: Pen, width: float, accent: Colour) -> None:
         self.pen = pen
         self.width = width
         self.accent = accent
         self.items: list[FlowItem] = []
-        self.head: list[FlowItem] = []  # stands over each column, as a table's heading does
+        self.head: list[FlowItem] = []  # repeated at the top of each column, like a grid's heading
 
     def figure(self, height: float, draw: Drawing, *, keep: bool = False) -> None:
         self.items.append(FlowItem(height, draw, keep))
@@ -50,7 +50,7 @@ class Flow:
         margin: Span | None = None,
         keep: bool = False,
     ) -> None:
-        """A paragraph, with `margin` in its indent. None leaves a single line alone."""
+        """Add a paragraph, with `margin` in its indent. Page breaks leave no widow or orphan."""
         self.set(StyledParagraph(spans, indent=indent, after=after), margin=margin, keep=keep)
 
     def set(self, text: StyledParagraph, *, margin: Span | None = None, keep: bool = False) -> None:
@@ -63,7 +63,7 @@ class Flow:
             self.gap(text.after)
 
     def prose(self, text: str, style: Style, *, indent: float = 0) -> None:
-        """What someone typed, in its paragraphs."""
+        """Add text that a player typed, one paragraph for each of its lines."""
         for each in text.splitlines():
             self.write(Span(each, style), indent=indent, after=0.8)
 
@@ -80,7 +80,7 @@ class Flow:
 
     @contextmanager
     def together(self, *, keep: bool = False) -> Iterator[None]:
-        """Keep what the block adds in one column, if one can hold it. `keep` holds on to more."""
+        """Keep what the block adds in one column, if it fits; with `keep`, the next item too."""
         start = len(self.items)
         yield
         drawn = [i for i in range(start, len(self.items)) if self.items[i].draw]

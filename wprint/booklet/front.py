@@ -1,4 +1,4 @@
-"""What opens a table's pages, and an anthology."""
+"""The title block of a table's pages, and the contents of an anthology."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -41,7 +41,7 @@ def _facts(data: BookletData) -> Iterator[str]:
 
 
 def contents(book: Book, tables: Sequence[BookletData], books: Sequence[Book]) -> None:
-    """An anthology's first pages. A page's number is worked out only as it is drawn."""
+    """Add an anthology's title and contents. Page numbers are computed when they are drawn."""
     days = sorted({data.day for data in tables})
     dates = dict.fromkeys(long_date(day) for day in (days[0], days[-1]))
     with book.section() as flow:

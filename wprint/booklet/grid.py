@@ -14,12 +14,12 @@ from wprint.paper.text import Align, StyledParagraph, paragraph
 Cell = Sequence[StyledParagraph]
 
 _HEAD = NOTE._replace(font="sans-bold", leading=1.15)
-_ACROSS, _DOWN = 0.7, 1.5  # clear around a cell's text
+_ACROSS, _DOWN = 0.7, 1.5  # padding around a cell's text
 
 
 class GridColumn(NamedTuple):
     title: str
-    width: float = 0  # with none, it takes what the others leave
+    width: float = 0  # 0 takes the width that the other columns leave
     align: Align = "left"
 
 
@@ -30,7 +30,7 @@ class Grid:
         self._columns = [column._replace(width=column.width or spare) for column in columns]
 
     def heading(self) -> FlowItem:
-        """Titles too wide for their columns of figures stand on end."""
+        """Return the heading row. Number columns' titles are all rotated if one is too wide."""
         pen = self._flow.pen
         upright = all(
             pen.width(title, _HEAD) <= width - 2 * _ACROSS

@@ -19,7 +19,7 @@ from wprint.pieces.theme import TALK, Theme
 
 
 class FamilyPages(Protocol):
-    """What the module of each family of games holds."""
+    """The interface of each game family's booklet module."""
 
     THEME: Theme
 
@@ -45,7 +45,7 @@ class Session:
 def booklet(
     sessions: Sequence[Session], *, paper: str = "a4", fonts: Sequence[Path] = (), title: str = ""
 ) -> bytes:
-    """A PDF in the current language, the same for every reader. `title` names the occasion."""
+    """Make the PDF in the current language, the same for any reader. `title` is the occasion."""
     if not sessions:
         raise WprintError(_("A booklet needs a table. Give at least one table’s code."))
     if paper not in PAPERS:

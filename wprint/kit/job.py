@@ -29,7 +29,7 @@ class Kit:
 def make_kit(
     options: KitOptions | None = None, *, stand_in: bool = False, progress: Progress | None = None
 ) -> Kit:
-    """The kit that `wprint kit` writes for the same options."""
+    """Make the kit that `wprint kit` writes for the same options."""
     options = options or KitOptions()
     with speaking(options.lang):
         tables = tables_for(options)
@@ -44,7 +44,7 @@ def make_tables(
     stand_in: bool = False,
     progress: Progress | None = None,
 ) -> Kit:
-    """A kit for these very tables. `leading` pieces go first, on paper, under their lots' names."""
+    """Make a kit for the given tables. `leading` groups go first, on paper, each bookmarked."""
     with speaking(options.lang):
         plan = Plan(tables, options, leading)
         document = Document(
@@ -62,7 +62,7 @@ def make_tables(
 
 
 def make_calibration(options: PrintOptions) -> bytes:
-    """The duplex test sheet, its back moved by the options' offset."""
+    """Make the duplex test sheet, with its back moved by the options' offset."""
     with speaking(options.lang):
         paper = PAPERS[options.paper]
         document = Document(_("Two-sided test"), paper, duplex="long")
@@ -96,7 +96,7 @@ def _draw_pages(plan: Plan, document: Document, progress: Progress | None) -> No
 
 
 class _Bookmarks:
-    """Each stock, then each table within it, then each lot."""
+    """Adds bookmarks on three levels: the stock (paper or card), the table, the piece group."""
 
     def __init__(self, plan: Plan, document: Document) -> None:
         self._plan = plan

@@ -1,4 +1,4 @@
-"""Puts a plan into words for the opening page."""
+"""Writes the cover's text from a plan: the title, the contents and the instructions."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -119,7 +119,7 @@ def _printing(plan: Plan) -> Iterator[str]:
 
 
 def sides(plan: Plan) -> str:
-    """How to set the printer's sides."""
+    """Say whether to print on one side or both, and how to flip the sheets."""
     count = plan.sheet_count
     return {
         "none": _("Print on one side only."),

@@ -25,15 +25,15 @@ class Section(NamedTuple):
 
 
 class PlannedSheet(NamedTuple):
-    """One sheet of the job."""
+    """One sheet of the kit, with the section that it belongs to."""
 
     sheet: Sheet
     section: Section
-    groups: list[PieceGroup]  # those that have a piece on it
+    groups: list[PieceGroup]  # the groups that have a piece on this sheet
 
 
 class Plan:
-    """The leading pages, the cover, all that goes on paper, then all that goes on card."""
+    """A kit's sheets in order: leading pages, the cover, those on paper, then those on card."""
 
     def __init__(
         self, tables: Sequence[TableKit], options: PrintOptions, leading: Sequence[PieceGroup] = ()
@@ -68,7 +68,7 @@ class Plan:
 
     @property
     def duplex(self) -> Duplex:
-        """Nobody should feed a stack through again by hand for the sake of empty backs."""
+        """The duplex mode to use. Manual becomes one-sided when every back would be blank."""
         if self.options.duplex == "manual" and not any(
             planned.sheet.back for planned in self.planned_sheets
         ):
@@ -77,7 +77,7 @@ class Plan:
 
     @property
     def card_pages(self) -> range:
-        """One run of pages. In a manual job, that of the fronts."""
+        """The consecutive pages that go on card. In a manual duplex job, only their fronts."""
         first = self.page_of(self.sheet_count - self.card_count)
         return range(first, self.page_of(self.sheet_count))
 

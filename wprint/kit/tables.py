@@ -32,7 +32,7 @@ class TableKit:
     house: Mapping[str, Any] = field(default_factory=dict)  # the table's options
 
     def box(self, options: PrintOptions) -> GameBox:
-        """Its pieces, or those that `options` asks for."""
+        """Return this table's pieces, keeping only the kinds in `options.only` if that is set."""
         game = self.game
         if game.family not in _BOXES:
             raise WprintError(
@@ -84,7 +84,10 @@ def tables_for(options: KitOptions) -> list[TableKit]:
 
 
 def _seats(game: Listing, options: KitOptions, *, alone: bool) -> tuple[str, ...]:
-    """Beside other games, one for a fixed number takes the first names and leaves the rest."""
+    """Return a name for each seat, empty where it is not known.
+
+    In a kit of several games, a game for a fixed number of players takes only the first names.
+    """
     fewest, most = game.players[0], game.players[-1]
     count = len(options.names) or options.players
     if count is None or not most or (fewest == most and not alone):

@@ -26,7 +26,7 @@ class _Canvas(Canvas):
 
 
 class Document:
-    """Made in the current language. `stand_in` prints a sign for a letter that no font has."""
+    """A PDF in the current language. `stand_in` prints a sign for a letter that no font has."""
 
     def __init__(
         self,
@@ -68,7 +68,7 @@ class Document:
         return self.pen
 
     def bookmark(self, title: str, level: int = 0) -> None:
-        """Mark the current page. A level may be at most one deeper than the last."""
+        """Bookmark the current page. A level may be at most one deeper than the last."""
         self._bookmark_count += 1
         key = f"b{self._bookmark_count}"
         self._canvas.bookmarkPage(key)

@@ -13,7 +13,7 @@ Duplex = Literal["none", "long", "short", "manual"]
 
 
 def page_order(sheets: int, duplex: Duplex) -> list[tuple[int, bool]]:
-    """For each page, its sheet and whether it is that sheet's back."""
+    """List the pages in order, each as its sheet's index and whether it is the back."""
     fronts = [(sheet, False) for sheet in range(sheets)]
     if duplex == "none":
         return fronts

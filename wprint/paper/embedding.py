@@ -28,12 +28,12 @@ class EmbeddedFont:
         self._spelt: dict[tuple[TextRun, float], str] = {}
 
     def show(self, runs: Iterable[TextRun], size: float) -> str:
-        """The operators that draw these runs, and leave the text position after them."""
+        """Return the operators that draw these runs and move the text position past them."""
         shown = "".join([self._spelt.get((run, size)) or self._spell(run, size) for run in runs])
         return f"/{self._name} {size:.2f} Tf [<{shown}>] TJ".replace("<>", " ")
 
     def _spell(self, run: TextRun, size: float) -> str:
-        """Glyph numbers in hexadecimal, interrupted wherever one is kerned or raised."""
+        """Encode a run as hexadecimal glyph numbers, with adjustments for kerning and raising."""
         parts = []
         for glyph_id, text, advance, right, up in run.glyphs:
             if glyph_id not in self._texts:
@@ -105,7 +105,7 @@ class EmbeddedFont:
         return f"{tag}+{re.sub(r'[^A-Za-z0-9-]', '', family)}"
 
     def _to_unicode(self, ids: list[int]) -> bytes:
-        """The table by which readers search and copy the text."""
+        """Build the ToUnicode map, which lets PDF viewers search and copy the text."""
         lines = [
             "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
             "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",

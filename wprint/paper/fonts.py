@@ -25,7 +25,7 @@ _NO_TEXT = "\u200b"
 
 
 class FontGlyph(NamedTuple):
-    """Lengths are in thousandths of the type size, as in a PDF."""
+    """A positioned glyph. Lengths are in thousandths of the type size, as in a PDF."""
 
     id: int
     text: str  # what copying it from the page gives
@@ -50,7 +50,7 @@ class Font:
         return self._widths[glyph_id]
 
     def shape(self, text: str, *, rtl: bool = False, ligatures: bool = True) -> list[FontGlyph]:
-        """The glyphs from left to right, kerned and joined. Id 0 is a character that it lacks."""
+        """Shape text into kerned, joined glyphs, left to right. Id 0 marks a missing character."""
         buffer = hb.Buffer()
         buffer.add_codepoints([ord(character) for character in text])
         buffer.direction = "rtl" if rtl else "ltr"
@@ -68,7 +68,7 @@ class Font:
         ]
 
     def prints(self, letter: str) -> bool:
-        """Whether it has this letter. Emoji fonts claim some that they hold no outline for."""
+        """Whether the font can draw this letter. Emoji fonts list some that have no outline."""
         glyphs = self.shape(letter)
         if not all(glyph.id for glyph in glyphs):
             return False
@@ -82,7 +82,7 @@ class Font:
         return bool(strokes)
 
     def _texts(self, text: str, ids: list[int], starts: list[int]) -> list[str]:
-        """Share the text out among the glyphs that show it."""
+        """Assign each glyph the characters that it shows, for copying and searching."""
         if starts == list(range(len(text))):
             return list(text)
         texts = [_NO_TEXT] * len(ids)
@@ -117,7 +117,7 @@ def bundled(name: FontName) -> Font:
 
 
 def read_font(path: Path) -> Font:
-    """A TrueType or OpenType font, or the first of a collection."""
+    """Load a TrueType or OpenType font, or the first font of a collection."""
     try:
         with path.open("rb") as file:
             font = Font(file.read(_LARGEST_FILE))

@@ -50,16 +50,16 @@ class Box(NamedTuple):
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def split_top(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The top strip, then the rest."""
+        """Split into a top strip of this height, and the rest."""
         rest = self._replace(y=self.y + height + gap, height=self.height - height - gap)
         return self._replace(height=height), rest
 
     def split_bottom(self, height: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The rest, then the bottom strip."""
+        """Split into the rest, and a bottom strip of this height."""
         return self.split_top(self.height - height - gap, gap)
 
     def split_left(self, width: float, gap: float = 0) -> tuple["Box", "Box"]:
-        """The left strip, then the rest."""
+        """Split into a left strip of this width, and the rest."""
         rest = self._replace(x=self.x + width + gap, width=self.width - width - gap)
         return self._replace(width=width), rest
 

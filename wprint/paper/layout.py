@@ -19,7 +19,7 @@ class PlacedPiece(NamedTuple):
 
 
 class Cut(NamedTuple):
-    across: bool  # else it runs down
+    across: bool  # horizontal; else vertical
     at: float
     start: float
     end: float
@@ -30,13 +30,13 @@ class Cut(NamedTuple):
 
 
 def pack(pieces: Sequence[Piece], frame: Size) -> Iterator[list[PlacedPiece]]:
-    """Sheet after sheet, in the order given; later pieces fill the gaps that earlier ones leave."""
+    """Pack pieces onto sheets in the order given; later ones fill the gaps left by earlier ones."""
     runs = tuple((size, len(list(same))) for size, same in groupby(p.size for p in pieces))
     for sheet in _arrange(runs, frame):
         yield [PlacedPiece(pieces[index], box) for index, box in sheet]
 
 
-@lru_cache(maxsize=32)  # tables differ in their names, seldom in their pieces' sizes
+@lru_cache(maxsize=32)  # most tables have pieces of the same sizes, so they share a layout
 def _arrange(runs: tuple[tuple[Size, int], ...], frame: Size) -> list[list[tuple[int, Box]]]:
     indexes = count()
     waiting = [(size, deque(islice(indexes, length))) for size, length in runs]
@@ -51,7 +51,7 @@ def _arrange(runs: tuple[tuple[Size, int], ...], frame: Size) -> list[list[tuple
 def _fill(
     space: Box, waiting: list[tuple[Size, deque[int]]], *, gap: bool = False
 ) -> Iterator[tuple[int, Box]]:
-    """Each piece splits its space with straight cuts: a strip beside it, and all that is below."""
+    """Place pieces by guillotine packing: each leaves a gap beside it and a space below it."""
     while run := next((run for run in waiting if run[1] and _fits(run[0], space, gap)), None):
         size, indexes = run
         strip, space = space.split_top(size.height)
@@ -61,14 +61,17 @@ def _fill(
 
 
 def _fits(size: Size, space: Box, gap: bool) -> bool:
-    """A gap takes only pieces that stack to its height: strays would cost more cuts than paper."""
+    """Whether a piece may go in this space.
+
+    In a gap it must also stack to the gap's height: else the extra cuts outweigh the paper saved.
+    """
     if gap and (space.height + _SLACK) % size.height > _SNUG:
         return False
     return size.width <= space.width + _SLACK and size.height <= space.height + _SLACK
 
 
 def cuts(boxes: Iterable[Box]) -> list[Cut]:
-    """The boxes' edges, with those that run on from one another joined into one cut."""
+    """Return the cuts that free these boxes. Edges that continue one another become one cut."""
     edges = defaultdict(list)
     for box in boxes:
         for y in (box.y, box.bottom):

@@ -52,7 +52,7 @@ class Pen:
         self._canvas.addLiteral("Q")
 
     def stamp(self, piece: Piece, x: float = 0, y: float = 0) -> None:
-        """Place a piece by its top left corner. The file holds its drawing only once."""
+        """Place a piece by its top left corner. Equal pieces share one form XObject in the file."""
         form = self._forms.get(piece) or self._define(piece)
         self.drew_stand_in |= form[1]
         with self.at(x, y):
@@ -86,7 +86,7 @@ class Pen:
         self._paint(f"{' '.join(corners)} h", stroke, fill)
 
     def rects(self, boxes: Sequence[Box], fill: Colour) -> None:
-        """Fill them as one shape, so that no seams show between neighbours."""
+        """Fill the boxes as one shape, so that no seams show between neighbours."""
         self._paint(" ".join(map(_rectangle, boxes)), None, fill)
 
     def circle(
@@ -98,7 +98,7 @@ class Pen:
         self._paint(_arc(*centre, radius, start, sweep), stroke, None)
 
     def image(self, picture: bytes, box: Box) -> None:
-        """A JPEG or PNG, as large as fits the box, centred in it."""
+        """Draw a JPEG or PNG, centred in the box and as large as fits."""
         x, y, width, height = (mm * PT for mm in (box.x, -box.bottom, box.width, box.height))
         image = ImageReader(io.BytesIO(picture))
         self._canvas.drawImage(image, x, y, width, height, mask="auto", preserveAspectRatio=True)
@@ -106,7 +106,7 @@ class Pen:
     # Text
 
     def text(self, x: float, y: float, text: str, style: Style, align: Align = "left") -> float:
-        """One line on the baseline `y`, whatever its width, which is returned."""
+        """Draw one unwrapped line on the baseline `y`, and return its width."""
         shaped, width = self.typesetter.shape(text, style), self.width(text, style)
         self.drew_stand_in |= shaped.has_stand_in
         by_font = itertools.groupby(shaped.runs, attrgetter("font"))
@@ -116,11 +116,11 @@ class Pen:
         return width
 
     def label(self, box: Box, text: str, style: Style, align: Align = "left") -> None:
-        """Text in one style, wrapped and shrunk to fit, halfway down the box."""
+        """Draw text in one style, wrapped and shrunk to fit, and centred vertically in the box."""
         self.write(box, [paragraph(text, style, align)], "middle")
 
     def write(self, box: Box, text: Sequence[StyledParagraph], vertical: Vertical = "top") -> float:
-        """Paragraphs, wrapped and shrunk to fit the box. Returns the height that they took."""
+        """Draw paragraphs, wrapped and shrunk to fit the box. Return the height that they took."""
         lines = fit(self.typesetter, text, Size(box.width, box.height))
         height = height_of(lines)
         y = box.y + (box.height - height) * _SHARE_ABOVE[vertical]
@@ -142,7 +142,7 @@ class Pen:
         return self.typesetter.width(text, style)
 
     def height(self, text: Sequence[StyledParagraph], width: float) -> float:
-        """What the paragraphs would take at their full size."""
+        """Measure the height of the paragraphs, wrapped to this width and not shrunk."""
         return height_of([line for each in text for line in wrap(self.typesetter, each, width)])
 
     def _define(self, piece: Piece) -> tuple[str, bool]:
@@ -172,7 +172,7 @@ class Pen:
         self._canvas.addLiteral(f"{' '.join(settings)} {outline} {action}")
 
     def _ink(self, colour: Colour) -> str:
-        """The operator for filling with it; in capitals, for stroking."""
+        """Return the PDF operator that sets this fill colour. In capitals, it sets the stroke's."""
         if self._mono or not colour.rgb:
             return f"{colour.grey:.3f} g"
         return "{:.3f} {:.3f} {:.3f} rg".format(*colour.rgb)
@@ -193,7 +193,7 @@ def _rectangle(box: Box) -> str:
 def _arc(
     x: float, y: float, radius: float, start: float, sweep: float, start_with: str = "m"
 ) -> str:
-    """Bézier curves of a quarter turn at most."""
+    """Return the path of an arc, as Bézier curves of a quarter turn at most."""
     count = math.ceil(abs(sweep) / 90)
     step = sweep / count
     handle = radius * 4 / 3 * math.tan(math.radians(step) / 4)

@@ -1,4 +1,4 @@
-"""Something that draws itself."""
+"""The base class of everything that is placed on a sheet."""
 
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar
@@ -10,9 +10,12 @@ if TYPE_CHECKING:
 
 
 class Piece(ABC):
-    """Subclasses are frozen dataclasses: pieces that are equal are drawn once in a document."""
+    """Something of a fixed size that draws itself.
 
-    fills_page: ClassVar[bool] = False  # alone on a sheet, it needs no cutting out
+    Subclasses are frozen dataclasses, so that equal pieces are drawn only once in a document.
+    """
+
+    fills_page: ClassVar[bool] = False  # if so, it gets no cutting lines when alone on a sheet
 
     @property
     @abstractmethod
@@ -28,5 +31,5 @@ class Piece(ABC):
 
     @property
     def back(self) -> "Piece | None":
-        """Its other face, as seen once it is turned over like the page of a book."""
+        """The reverse side, if any, as seen once the piece is turned like the page of a book."""
         return None

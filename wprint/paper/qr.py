@@ -8,7 +8,7 @@ from wprint.paper.style import INK
 
 
 def draw_qr(pen: Pen, box: Box, text: str) -> None:
-    """Fill a square box, whose outer part is left as the blank border that scanners need."""
+    """Draw a QR code in a square box, including the blank border that scanners need."""
     import qrcode  # most kits have none
 
     code = qrcode.QRCode(error_correction=qrcode.ERROR_CORRECT_M)

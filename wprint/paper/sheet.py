@@ -22,7 +22,7 @@ _MARK = Stroke(SOFT, 0.15)
 
 @dataclass(frozen=True)
 class Sheet(Piece):
-    """`placed` is measured on the sheet as it is read: on its side, if it is A3."""
+    """One side of a sheet. The boxes in `placed` are measured in landscape on A3."""
 
     paper: Size
     placed: tuple[PlacedPiece, ...]
@@ -56,7 +56,7 @@ class Sheet(Piece):
                 pen.path(cut.points, CUT)
 
     def draw_margins(self, pen: Pen, label: str) -> None:
-        """The label up the left side, and the marks for a guillotine."""
+        """Draw the label up the left side, and the crop marks for a guillotine."""
         foot = self.placed[0].box.y + PAGE.height - 4
         with self._upright(pen):
             with pen.at(MARGIN + 2.5, foot, turn=90):
@@ -65,7 +65,7 @@ class Sheet(Piece):
                 pen.stamp(_Marks(_as_read(self.paper), boxes, (head // 5 * 5 - 1, foot + 1)))
 
     def _upright(self, pen: Pen) -> AbstractContextManager[None]:
-        """Turning a page over reverses the way in which a sideways layout leans."""
+        """Rotate a landscape layout onto the page: one way on fronts, the other on backs."""
         if _as_read(self.paper) == self.paper:
             return nullcontext()
         if self.is_back:
@@ -75,7 +75,7 @@ class Sheet(Piece):
 
 @dataclass(frozen=True)
 class _Marks(Piece):
-    """They carry the outermost cuts on to the margins."""
+    """Crop marks, which extend the cuts that reach the outer edge into the margins."""
 
     paper: Size
     boxes: tuple[Box, ...]
@@ -110,5 +110,5 @@ def sheets(pieces: Sequence[Piece], paper: Size) -> Iterator[Sheet]:
 
 
 def _as_read(paper: Size) -> Size:
-    """Paper that holds two pages is laid out on its side."""
+    """Return the size to lay out in: landscape, if the paper can hold two pages."""
     return Size(paper.height, paper.width) if paper.height > 2 * PAGE.width else paper

@@ -8,7 +8,7 @@ FontName = Literal["serif", "serif-bold", "serif-italic", "sans", "sans-bold"]
 
 
 class Colour(NamedTuple):
-    """`grey` stands in on a black-only printer; with no `rgb`, only black ink is ever used."""
+    """A colour, with the `grey` to use on a black-only printer. Without `rgb` it is always grey."""
 
     grey: float
     rgb: tuple[float, ...] = ()

@@ -55,7 +55,7 @@ def wrap(
     *,
     anywhere: bool = False,
 ) -> list[TextLine]:
-    """Break at spaces. Unless `anywhere`, split only a word that is wider than a whole line."""
+    """Wrap a paragraph at spaces. Unless `anywhere`, split only words wider than a whole line."""
     spans = [Span(span.text, _scaled(span.style, scale)) for span in text.spans]
     room = width - text.indent + _SLACK
     rows: list[list[Span]] = []
@@ -87,7 +87,7 @@ def wrap(
 
 
 def fit(setter: Typesetter, text: Sequence[StyledParagraph], room: Size) -> list[TextLine]:
-    """The lines at the largest size that fits, with whole words if that can be done."""
+    """Wrap paragraphs at the largest size that fits the room, keeping words whole if possible."""
     largest = max((span.style.size for each in text for span in each.spans), default=0)
     scale, with_split_words = 1.0, None
     while True:
@@ -128,7 +128,7 @@ def _width(setter: Typesetter, spans: list[Span]) -> float:
 
 
 def _words(spans: list[Span]) -> Iterator[tuple[Span, list[Span]]]:
-    """Each word, which may change style midway, after the space that leads to it."""
+    """Yield each word with the space before it. A word is several spans if its style changes."""
     space, word = Span("", spans[0].style), []
     for text, style in spans:
         for token in _WORDS_AND_SPACES.findall(text):

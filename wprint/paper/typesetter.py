@@ -23,7 +23,7 @@ class ShapedText(NamedTuple):
 
 
 class Typesetter:
-    """A letter that no font has is an error, or with `stand_in` a visible sign."""
+    """Shapes and measures text. A letter in no font is an error, or with `stand_in` a sign."""
 
     def __init__(self, extra_fonts: Sequence[Font] = (), *, stand_in: bool = False) -> None:
         self._extra_fonts = extra_fonts
@@ -42,7 +42,7 @@ class Typesetter:
         return shaped
 
     def _shape(self, text: str, style: Style) -> ShapedText:
-        """Word by word where the style's own font will do, since most words come round again."""
+        """Shape word by word, since most words recur. If a glyph is missing, use fallback fonts."""
         font = bundled(style.font)
         parts = [text] if style.tracking else _WORDS_AND_SPACES.findall(text)
         runs = [self._word(part, font, style.tracking) for part in parts]
@@ -78,7 +78,7 @@ class Typesetter:
 
 
 def letters(text: str) -> list[str]:
-    """What a reader sees as one letter each."""
+    """Split text into grapheme clusters: what a reader sees as single letters."""
     import regex  # slow to load, and most kits never get here
 
     return regex.findall(r"\X", text)
@@ -112,7 +112,7 @@ def _reversed_from(
 
 
 def _levels(text: list[str]) -> list[int]:
-    """0 runs left to right, 1 right to left, and 2 left to right within a 1.
+    """Return each letter's embedding level: 0 left to right, 1 right to left, 2 a 0 inside a 1.
 
     This is the core of Unicode's bidirectional algorithm, enough for names and short phrases.
     """

@@ -1,1 +1,1 @@
-"""The things in a kit, each of which draws itself. `boxes` says which of them a table needs."""
+"""The things in a kit, each of which draws itself. Each game's `box.py` lists a table's."""

@@ -33,7 +33,7 @@ class DiscPiece(Piece):
         return Size(PAGE.width / self.across, PAGE.width / self.across)
 
     def with_spares(self, needed: int) -> list["DiscPiece"]:
-        """Enough to lose a few, and to fill the last row."""
+        """Return `needed` copies, plus a few spares, rounded up to fill the last row."""
         return [self] * (-(-(needed + _FEWEST_SPARES) // self.across) * self.across)
 
     def _draw_disc(self, pen: Pen, colour: Colour, rim: Rim) -> None:

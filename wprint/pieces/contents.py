@@ -1,4 +1,4 @@
-"""What a game's box is told about a table, and what it answers."""
+"""The input (`TableSetup`) and the output (`GameBox`) of each game's box function."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class TableSetup:
 
 
 class PieceGroup(NamedTuple):
-    """Pieces of one sort."""
+    """Pieces of one kind, listed and bookmarked under one name."""
 
     kind: Kind
     name: str  # as a list of contents gives it: `16 Glyph sheets`
@@ -45,5 +45,5 @@ class GameBox(NamedTuple):
 
 
 def dotted(*parts: str | None) -> str:
-    """Those that are not empty, as one caption."""
+    """Join the parts that are not empty with middle dots."""
     return " · ".join(part for part in parts if part)

@@ -35,12 +35,14 @@ class ContentsEntry(NamedTuple):
     title: str
     about: str
     heading: str  # for how many players or tables
-    contents: tuple[tuple[str, str], ...]  # each lot, and where to find it
+    contents: tuple[tuple[str, str], ...]  # each piece group's name, and where to find it
     bring: str
     credit: str
 
 
 class Instruction(NamedTuple):
+    """One illustrated step in making the kit."""
+
     picture: Callable[[Pen, Colour], None]
     lead: str
     text: str
@@ -75,7 +77,7 @@ class Cover(Piece):
         return self.entries[0].theme.accent
 
     def _draw_title(self, pen: Pen, page: Box) -> Box:
-        """Returns the room below."""
+        """Draw the title, and return the room below it."""
         kicker, page = page.split_top(5, 1)
         pen.label(kicker, _("A print-and-play kit"), LABEL.at(8).inked(self._accent))
         title, page = page.split_top(19)
@@ -115,7 +117,7 @@ class Cover(Piece):
 
 
 def _draw_game_title(pen: Pen, box: Box, entry: ContentsEntry) -> Box:
-    """Returns the room below."""
+    """Draw the title, and return the room below it."""
     _rule(pen, box, entry.theme.accent)
     head, box = box.split_top(3)[1].split_top(17, 2)
     emblem, head = head.split_left(15, 4)
@@ -140,7 +142,7 @@ def _draw_only_entry(pen: Pen, box: Box, entry: ContentsEntry) -> None:
 
 
 def _pitch(pen: Pen, box: Box, entry: ContentsEntry) -> float:
-    """How far apart the lines of contents may be."""
+    """Return the largest line spacing at which the contents fit the box, within limits."""
     room = box.height - 8.5 - pen.height(_notes(entry), box.width)
     return min(max(room / (len(entry.contents) or 1), 3.6), 8.5)
 

@@ -1,4 +1,4 @@
-"""What the figures are made of."""
+"""Small drawings that the figures share: captions, arrows, speech bubbles and chip stacks."""
 
 import math
 
@@ -12,7 +12,7 @@ CAPTION = ASIDE._replace(size=8, leading=1.05)
 
 
 def caption(pen: Pen, x: float, top: float, width: float, text: str) -> None:
-    """Up to two lines, centred under something."""
+    """Draw a caption of up to two lines, centred on `x`."""
     pen.write(Box(x - width / 2, top, width, 6), [paragraph(text, CAPTION, "centre")])
 
 
@@ -30,7 +30,7 @@ def curved_arrow(
 
 
 def bubble(pen: Pen, box: Box, text: str, colour: Colour) -> None:
-    """Something said by whoever is below it."""
+    """Draw a speech bubble whose tail points down."""
     stroke, x = Stroke(colour, 0.25), box.centre[0]
     pen.rect(box, stroke, radius=2)
     tail = [(x - 1.2, box.bottom), (x, box.bottom + 1.5), (x + 1.2, box.bottom)]
@@ -40,7 +40,7 @@ def bubble(pen: Pen, box: Box, text: str, colour: Colour) -> None:
 
 
 def stack(pen: Pen, x: float, floor: float, plain: int, added: int, colour: Colour) -> None:
-    """Chips seen from the side; those just added are filled."""
+    """Draw a stack of chips from the side, with the `added` ones filled."""
     for level in range(plain + added):
         chip = Box(x - 4, floor - 1.7 * level - 1.3, 8, 1.3)
         pen.rect(chip, Stroke(colour, 0.2), colour if level >= plain else WHITE, radius=0.6)

@@ -18,7 +18,7 @@ class FormColumn(NamedTuple):
 
 
 def blank(pen: Pen, box: Box, caption: str, filled: str = "") -> None:
-    """A captioned line along the bottom of the box."""
+    """Draw a captioned line to write on, along the bottom of the box."""
     style = ASIDE._replace(size=8.5, leading=1)
     front, line = box.split_left(min(pen.width(caption, style) + 0.1, box.width * 0.4), 1.5)
     pen.write(front._replace(y=box.y + 0.4), [paragraph(caption, style)], "bottom")

@@ -17,7 +17,7 @@ _CODE = Style("sans-bold", 46, leading=1.05, tracking=0.12)
 
 @dataclass(frozen=True)
 class JoinCard(Piece):
-    """It leads with the code, which outlives the laptop's address."""
+    """A table's code and QR code. The code comes first: it stays valid if the address changes."""
 
     theme: Theme
     caption: str

@@ -18,7 +18,7 @@ FULL, HALF = Size(95, 130), Size(95, 65)
 
 
 class Figure(NamedTuple):
-    """A drawn example, 80 mm wide, about the middle of its top edge."""
+    """A drawn example, 80 mm wide, whose origin is the middle of its top edge."""
 
     height: float
     draw: Callable[[Pen], None]
@@ -58,7 +58,7 @@ class RuleCardPiece(Piece):
         pen.line((box.x, box.bottom), (box.right, box.bottom), Stroke(self.theme.accent, 0.35))
 
     def _draw_foot(self, pen: Pen, box: Box) -> Box:
-        """Returns the room above it."""
+        """Draw the footer and the card's number, and return the room above them."""
         style = ASIDE._replace(size=7.5, leading=1.15)
         footer = [paragraph(line, style) for line in self.footer.splitlines()]
         width = box.width - (10 if self.number else 0)

@@ -9,7 +9,7 @@ _TICK = Stroke(INK, 0.15)
 
 
 def draw_ruler(pen: Pen, x: float, y: float) -> None:
-    """100 mm above `y` and 4 inches below it; with its captions, 118 by 9 mm."""
+    """Draw a scale of 100 mm above `y` and one of 4 inches below: 118 by 9 mm with captions."""
     scales = ((100, 1.0, 10, -1, _("100 mm")), (32, _INCH / 8, 8, 1, _("4 in")))
     for steps, step, major, side, name in scales:
         edge = y + side * 0.6

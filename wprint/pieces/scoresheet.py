@@ -62,7 +62,7 @@ class Scoresheet(Piece):
         self.draw_body(pen, body)
 
     def draw_names(self, pen: Pen, box: Box) -> Box:
-        """A numbered line for each seat. Returns the room below."""
+        """Draw a numbered line for each seat, and return the room below."""
         names = self.header.names
         across = 3 if len(names) in (3, 5, 6, 9) else 4
         for start in range(0, len(names), across):
@@ -92,7 +92,7 @@ class PlainScoresheet(Scoresheet):
 def plain_scoresheets(
     header: ScoresheetHeader, columns: tuple[str, ...], rounds: int | None
 ) -> PieceGroup:
-    """With a row for each of `rounds`: 0 if the game has none, None if it has any number."""
+    """Make scoresheets with a row a round. `rounds` is 0 for no rounds, None for any number."""
     numbers = range(1, (_USUAL_ROWS if rounds is None else rounds) + 1)
     count = ceil(len(numbers) / _MOST_ROWS) or 1
     rows = ceil(len(numbers) / count)

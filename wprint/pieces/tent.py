@@ -41,7 +41,7 @@ class Tent(Piece):
 
 
 def tents(table: TableSetup, theme: Theme) -> PieceGroup:
-    """One for each player, and one for a keeper who holds no seat."""
+    """Make a tent for each player, and one for a keeper who holds no seat."""
     people = [(name, "") for name in table.names]
     if table.keeper_title:
         people.append((table.keeper, table.keeper_title))

@@ -10,7 +10,9 @@ from wprint.paper.style import Colour, Stroke
 
 class Theme(NamedTuple):
     accent: Colour
-    drawing: Callable[[Pen, float, Stroke], None]  # about the origin, given a radius
+    drawing: Callable[
+        [Pen, float, Stroke], None
+    ]  # draws the mark around the origin, given a radius
 
     def mark(self, pen: Pen, centre: Point, width: float) -> None:
         with pen.at(*centre):
@@ -18,7 +20,7 @@ class Theme(NamedTuple):
 
 
 def asterisk(pen: Pen, centre: Point, radius: float, colour: Colour) -> None:
-    """Six petals: the sign that linguists put before a word that they have reconstructed."""
+    """Draw a six-petalled asterisk, the sign that linguists put before a reconstructed word."""
     for angle in range(30, 360, 60):
         tip = polar(*centre, radius * 0.8, angle)
         sides = [polar(*tip, radius * 0.195, angle + turn) for turn in (104, -104)]
@@ -27,14 +29,14 @@ def asterisk(pen: Pen, centre: Point, radius: float, colour: Colour) -> None:
 
 
 def _widening_rules(pen: Pen, radius: float, stroke: Stroke) -> None:
-    """Each rule takes in all the words before it, and one more."""
+    """Draw nested circles: each rule takes in all the words before it, and one more."""
     for share in (1, 0.74, 0.48):
         pen.circle((0, radius * (1 - share)), radius * share, stroke)
     pen.circle((0, radius * 0.78), radius * 0.22, fill=stroke.colour)
 
 
 def _unfolded_glyph(pen: Pen, radius: float, stroke: Stroke) -> None:
-    """A Glyph sheet with its top corner unveiled."""
+    """Draw a Glyph sheet with its top corner unveiled."""
     half = radius / 2
     pen.polygon([(0, -radius), (half, -half), (-half, -half)], fill=stroke.colour)
     pen.polygon([polar(0, 0, radius, angle) for angle in (0, 90, 180, 270)], stroke)
@@ -43,7 +45,7 @@ def _unfolded_glyph(pen: Pen, radius: float, stroke: Stroke) -> None:
 
 
 def _speech(pen: Pen, radius: float, stroke: Stroke) -> None:
-    """Someone is about to say more."""
+    """Draw a speech bubble with three dots in it."""
     pen.arc((0, 0), radius, 245, 325, stroke)
     tail = [polar(0, 0, radius, 210), (-radius * 0.95, radius * 0.95), polar(0, 0, radius, 245)]
     pen.path(tail, stroke)

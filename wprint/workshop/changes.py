@@ -1,6 +1,6 @@
-"""Changes on the day. Every table stays within its game's limits, and nobody moves needlessly.
+"""Seating changes on the day. Tables stay within their game's limits, and nobody moves needlessly.
 
-These change the parties in place. After a refusal the parties are to be thrown away.
+These functions change the parties in place, so discard the parties after an error.
 """
 
 from collections.abc import Sequence
@@ -18,14 +18,17 @@ class MemberRef(NamedTuple):
 
 
 def arrive(parties: Sequence[Party], member: Member, party: Party | None = None) -> None:
-    """At this table or the emptiest: in a seat if one can be had, and else as a scribe."""
+    """Add a latecomer to `party` or the emptiest table: in a free seat, or else as a scribe."""
     if sum(len(each.members) for each in parties) >= MOST_PEOPLE:
         raise too_many_people()
     _join(party or _emptiest(parties), member)
 
 
 def leave(parties: Sequence[Party], ref: MemberRef) -> Member:
-    """A scribe steps in: the table's own, or another's if the game would else be short."""
+    """Remove and return a member.
+
+    The table's own scribe takes the seat, or another table's if too few would be left to play.
+    """
     _check_free_to_go(ref)
     party, place = ref
     member = party.members[place]
@@ -55,7 +58,7 @@ def move(parties: Sequence[Party], ref: MemberRef, party: Party) -> None:
 
 
 def swap(one: MemberRef, other: MemberRef) -> None:
-    """At one table too, which is how its keeper is changed."""
+    """Swap two people. Swapping within one table is how its keeper is changed."""
     _check_free_to_go(one)
     _check_free_to_go(other)
     here, there = one.party.members, other.party.members
@@ -63,7 +66,7 @@ def swap(one: MemberRef, other: MemberRef) -> None:
 
 
 def close(parties: Sequence[Party], party: Party) -> None:
-    """Its people join the other tables, and it is left with no members."""
+    """Close a table: move its people to the other tables, and leave it with no members."""
     _check_free_to_go(MemberRef(party, 0))
     others = [each for each in parties if each is not party]
     if not others:

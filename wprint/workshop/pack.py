@@ -25,7 +25,7 @@ def make_pack(
     stand_in: bool = False,
     progress: Progress | None = None,
 ) -> Kit:
-    """`options.url` is the companion's address. The leader's pages count as part of the cover."""
+    """Make the pack. `options.url` is the companion's; the leader's pages count as the cover."""
     kits = [_table_kit(party, options.url) for party in parties]
     with speaking(options.lang):
         wanted = "cover" in (options.only or ["cover"])
@@ -34,7 +34,7 @@ def make_pack(
 
 
 def make_seating_plan(parties: Sequence[Party], options: PrintOptions) -> bytes:
-    """Just those pages of the pack, for when the seating has changed."""
+    """Make only the pack's seating pages, to reprint when the seating has changed."""
     with speaking(options.lang):
         header, paper = _page_header(parties, options), PAPERS[options.paper]
         document = Document(
@@ -46,7 +46,7 @@ def make_seating_plan(parties: Sequence[Party], options: PrintOptions) -> bytes:
 
 
 def _table_kit(party: Party, address: str) -> TableKit:
-    """With a nameless place if the game has room, so that a latecomer finds chips and a tent."""
+    """Describe a party's kit, with a spare place for a latecomer if the game has room."""
     return TableKit(
         party.game,
         (*party.players, "") if party.has_room else party.players,

@@ -16,8 +16,8 @@ _LONGEST_LABEL = 24
 @dataclass(frozen=True)
 class Member:
     name: str
-    phone: bytes = field(default=b"", compare=False)  # the companion's name for it, if they use one
-    origin: tuple[str, int] | None = None  # a code and a place: it tells namesakes apart
+    phone: bytes = field(default=b"", compare=False)  # the companion's id for their phone, if any
+    origin: tuple[str, int] | None = None  # a table's code and a place, to tell namesakes apart
 
 
 @dataclass
@@ -55,7 +55,7 @@ class Party:
         return tuple(member.name for member in self.members[self.places :])
 
     def role(self, place: int) -> str:
-        """What the person in this place is called, unless they only play."""
+        """Return the title of the person in this place, or an empty string for a plain player."""
         if place == 0:
             return self.game.keeper_title or _("Keeper")
         return _("Scribe") if place >= self.places else ""
@@ -69,7 +69,7 @@ def form_parties(
     table_size: int | None = None,
     shuffle: random.Random | None = None,
 ) -> list[Party]:
-    """Their labels are in `lang`, the language of the paper."""
+    """Seat a roster at tables of this game, labelled in `lang`, the language of the paper."""
     if not game.players[-1]:
         raise WprintError(_("{game} has no seats. Choose another game.", game=game.title))
     tables = seat_people(
@@ -93,7 +93,7 @@ def form_parties(
 
 
 def card_url(address: str, code: str) -> str:
-    """What a join card's QR code holds. With no address, the card has none."""
+    """Return the URL for a join card's QR code. With no address it is empty: no QR code."""
     return f"{address.rstrip('/')}/t/{code}" if address else ""
 
 

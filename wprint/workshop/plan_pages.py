@@ -83,7 +83,7 @@ def by_name(header: PageHeader, parties: Sequence[Party]) -> list[SeatingPage]:
 def _pages(
     header: PageHeader, title: str, blocks: list[list[SeatingRow]], *, strong_notes: bool
 ) -> list[SeatingPage]:
-    """As few as can be, and if that is one, with its columns level."""
+    """Lay blocks out on as few pages as possible. A single page gets balanced columns."""
     whole = max((len(block) for block in blocks if len(blocks) > 1), default=1)
     levelled = (_columns(blocks, rows) for rows in range(whole, _ROWS))
     columns = next((each for each in levelled if len(each) <= _COLUMNS), _columns(blocks, _ROWS))
@@ -94,7 +94,7 @@ def _pages(
 
 
 def _columns(blocks: list[list[SeatingRow]], rows: int) -> list[SeatingColumn]:
-    """A block is split only if it is taller than a column."""
+    """Fill columns of `rows` rows. A block is split only if it is taller than a column."""
     columns: list[SeatingColumn] = []
     for block in blocks:
         if columns and len(columns[-1]) + 1 + len(block) <= rows:

@@ -24,7 +24,7 @@ class SeatedTable:
 
 @dataclass(frozen=True)
 class _Limits:
-    """People at one table, the keeper included."""
+    """The number of people at one table, the keeper included."""
 
     least: int
     usual: int
@@ -49,7 +49,7 @@ def seat_people(
     table_size: int | None = None,
     shuffle: random.Random | None = None,
 ) -> list[SeatedTable]:
-    """Everyone at a table whose number of players is in `seats`.
+    """Seat everyone at tables whose number of players is in `seats`.
 
     `table_size` is the most players at a table. Without it, tables aim at six, and grow as far as
     the game allows before anyone is left over as a scribe.
@@ -153,7 +153,7 @@ def _open_to_a_keeper(tables: list[_Table], limits: _Limits) -> list[_Table]:
 
 
 def _tables_to_add(fixed: list[_Table], limits: _Limits, free: int, keepers: int) -> int:
-    """Enough to keep to the usual size and give each keeper a table, if people can fill them."""
+    """Count the tables to add, for the usual size and a table a keeper, if people can fill them."""
 
     def left_after_filling_to(size: int) -> int:
         return free - sum(max(size - len(table.members), 0) for table in fixed)
@@ -179,7 +179,7 @@ def _tables_to_add(fixed: list[_Table], limits: _Limits, free: int, keepers: int
 
 
 def _numbered(tables: list[_Table]) -> list[_Table]:
-    """In order. A table that the list numbers keeps its number; the rest take those left."""
+    """Number and sort the tables. Those that the list numbers keep their numbers."""
     for table in tables:
         if table.called and re.fullmatch("[1-9][0-9]{0,2}", table.called):
             table.number, table.called = int(table.called), None
@@ -191,7 +191,7 @@ def _numbered(tables: list[_Table]) -> list[_Table]:
 
 
 def _fill(tables: list[_Table], waiting: list[int], most: int) -> None:
-    """Level the tables up, keeping neighbours in the list together and its last as the scribes."""
+    """Fill the tables evenly. Neighbours in the list stay together; its last become scribes."""
     sizes = [len(table.members) for table in tables]
     for _person in waiting:
         sizes[sizes.index(min(sizes))] += 1

@@ -1,4 +1,4 @@
-"""The stacks through a round: a small chart a player, so that no line is told by its colour."""
+"""Charts the stacks through a round. Each player has a chart, so that none relies on colour."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

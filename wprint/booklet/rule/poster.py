@@ -19,7 +19,7 @@ _AROUND = 7  # above and below the rings
 
 
 def posters(book: Book, title: str, series: Series, outcome: str) -> None:
-    """In what is left of this page, and on more pages if the series is long."""
+    """Add the poster in what is left of this page, and on more pages if the series is long."""
     pen, accent, width = book.document.pen, book.theme.accent, book.frame.width
     key = _("Read from the bottom up. Each ring is a rule, and holds every word inside it.")
     if not all(link.rule for link in series[1:]):
@@ -86,7 +86,7 @@ def _straight(pen: Pen, ring: Ring, top: float, bottom: float, ruling: Colour) -
 
 
 def _curved(pen: Pen, line: TextLine, centre: float, radius: float) -> None:
-    """Letter by letter along the top of a circle."""
+    """Draw a line of text letter by letter along the top of a circle."""
     ((text, style),) = line.spans
     measured = [(letter, pen.width(letter, style)) for letter in letters(text)]
     along = -sum(width for _letter, width in measured) / 2

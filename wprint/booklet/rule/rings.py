@@ -53,17 +53,17 @@ class RingLayout:
     diameter: float
 
     def posters(self, series: Sequence[Link]) -> Iterator[list[Ring]]:
-        """As few as will hold the series. Each starts from the last word of the one before."""
+        """Yield the rings of the fewest posters. Each starts from the last word before it."""
         stretches = list(self._stretches(series, _MOST_RINGS))
         if stretches[1:]:  # share the words out evenly
             stretches = list(self._stretches(series, ceil((len(series) - 1) / len(stretches))))
         for links in stretches or [series]:
-            # Halving finds the largest size in which every ring fits.
+            # Binary search for the largest size in which every ring fits.
             at = bisect_left(_WORD_SIZES[:-1], True, key=partial(self._all_fit, links))
             yield self._spread(list(self._rings(links, _WORD_SIZES[at])))
 
     def _stretches(self, series: Sequence[Link], most: int) -> Iterator[Sequence[Link]]:
-        """Each adds a ring at least, even one so wide that the poster must be scaled down."""
+        """Split the series into parts that fit. Each adds a ring, even one that is too wide."""
         while series[1:]:
             count = max(self._fitting(series[: most + 1], _WORD_SIZES[-1]), 2)
             yield series[:count]

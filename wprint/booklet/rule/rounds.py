@@ -38,7 +38,7 @@ class TurnSummary:
 
     @property
     def stacks(self) -> Piles:
-        """As it ended. A stake that is still open counts as its owner's."""
+        """Each seat's chips when the turn ended. An open stake counts as its owner's."""
         after = self.events[-1].change.after
         return tuple(map(after.all_of, range(len(after.chips))))
 

@@ -89,7 +89,7 @@ def turn_by_turn(flow: Flow, data: BookletData, played: Round) -> None:
 
 
 def _story(data: BookletData, turn: TurnSummary) -> list[str]:
-    """The log's sentences, less the bidding, which the list of words has told."""
+    """Return the turn's log sentences, without the bidding, which the list of words covers."""
     story = []
     for event in turn.events:
         move, phase = event.entry.move, event.change.before.phase

@@ -36,7 +36,7 @@ _PAPER_TURNS = {
 
 
 def chronicle(book: Book, data: BookletData, words: Lexicon | None) -> None:
-    """Without `words` the table kept them on paper, and gets its turns with room to write."""
+    """Add the chronicle. If `words` is None (kept on paper), list turns with room to write."""
     lead = _("The numbers are those of the vignette cards.")
     with book.section(_("The chronicle"), lead, columns=2) as flow:
         turns = [event for event in data.events if isinstance(event.entry.move, SeatMove)]
@@ -118,7 +118,7 @@ def _subjects(event: Event[State]) -> Iterator[str]:
 
 
 def _pictures(flow: Flow, data: BookletData, event: Event[State]) -> None:
-    """A move's Glyph and vignette, side by side and equally tall."""
+    """Add the photos of a move's Glyph and vignette, side by side and equally tall."""
     pictures = [data.pictures[key] for key in _subjects(event) if key in data.pictures]
     if pictures:
         shapes = [_shape(picture) for picture in pictures]

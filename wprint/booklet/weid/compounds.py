@@ -78,7 +78,7 @@ class _Figure:
     def _draw(
         self, snap: Callable[[float], float], first: int, end: int, pen: Pen, box: Box
     ) -> None:
-        """The rows from `first` up to `end`."""
+        """Draw the tree's rows from `first` up to `end`."""
 
         def level(node: Node) -> float:
             return (snap(node.row) - first + 0.5) * self._pitch

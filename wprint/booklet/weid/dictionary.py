@@ -123,7 +123,7 @@ def _written(data: BookletData, spot: Spot, seat: int | None) -> str:
 
 
 def gaps(book: Book, data: BookletData) -> None:
-    """Everyone saw where each hidden word was written, and by whom. Nothing else is read."""
+    """List the hidden words by place and author, which everyone saw. Their text is never read."""
     state: State = data.log.state
     title = _("Lost words") if data.log.game.is_over(state) else _("Words still hidden")
     with book.section(title, columns=4) as flow:

@@ -12,21 +12,24 @@ from wprint.text import alphabetical
 
 class Stage(NamedTuple):
     form: str | None
-    meaning: str | None = None  # where the word took it on
+    meaning: str | None = None  # set only at the stage where the word took this meaning
 
 
 def sources(lexeme: Lexeme) -> tuple[Spot, ...]:
-    """The words that it joins, or the one that it varies."""
+    """Return the words that a compound joins, or the one that a variant comes from."""
     return (lexeme.root,) if lexeme.root else lexeme.parts
 
 
 def origin(words: Lexicon, lexeme: Lexeme) -> str:
-    """`WAR + MAN`, or nothing for a word that came from no other."""
+    """Spell a word's sources, such as `WAR + MAN`. Empty if it came from no other word."""
     return " +\u00a0".join(words[spot].written or UNTYPED for spot in sources(lexeme))
 
 
 def stages(lexeme: Lexeme) -> list[Stage]:
-    """The word as written, then each change of sound or sense. A Period's Corruption is first."""
+    """List the word as written, then each change of sound or sense.
+
+    Within a Period, the Corruption comes first.
+    """
     first, *shifts = lexeme.senses
     found = [Stage(lexeme.written, first.meaning)]
     new_meanings = {shift.step.period: shift.meaning for shift in shifts}

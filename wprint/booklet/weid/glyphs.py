@@ -32,7 +32,7 @@ _GAP = 3
 
 
 def frontispiece(book: Book, data: BookletData, words: Lexicon | None) -> None:
-    """Without `words` the table kept them on paper, and the Glyphs are left to be filled in."""
+    """Add the page of Glyphs. If `words` is None (kept on paper), leave them to be filled in."""
     book.need(book.frame.height / 2)
     book.list_in_contents(_("The Glyphs"))
     book.fill_page(_GlyphsFigure(data, words, book.theme.accent).draw)
@@ -74,7 +74,7 @@ class _GlyphsFigure:
         ]
 
     def _glyph(self, pen: Pen, number: int, half: float) -> None:
-        """`half` is half the side of the inner square, and the depth of a flap."""
+        """Draw one Glyph. `half` is half the side of the inner square, and the depth of a flap."""
         for corner, turn in zip(CORNERS, (0, -90, 180, 90), strict=True):
             with pen.at(0, 0, turn=turn):
                 self._flap(pen, Spot(number, corner), half, upside_down=turn == 180)
@@ -113,7 +113,7 @@ class _GlyphsFigure:
             pen.polygon(outline, HAIRLINE)
 
     def _word(self, pen: Pen, lexeme: Lexeme, half: float, ink: Colour) -> None:
-        """An asterisk stands for a word that a flap cannot hold. The dictionary has it."""
+        """Draw a word on its flap, or an asterisk if it does not fit: the dictionary has it."""
         word, style = lexeme.written or "", STRONG.inked(ink)
         size = min(max(half * 0.8, 8), half * 1.2 / max(pen.width(word, style.at(1)), 0.01))
         if word and size >= SMALLEST_TYPE:

@@ -13,7 +13,7 @@ from wprint.games.weid.moves import Spot
 COLUMNS = 4
 COMPOUND_COLUMN = 2
 
-_MOST_ANCESTORS = 12  # beyond this, a part's own tree has to tell where it came from
+_MOST_ANCESTORS = 12  # with more, the tree leaves them to each part's own tree
 
 
 class Node(NamedTuple):

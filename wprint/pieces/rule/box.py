@@ -1,4 +1,4 @@
-"""One table of the Rule Game."""
+"""Lists the pieces for one table of the Rule Game."""
 
 from wprint.games.rule.options import RuleOptions
 from wprint.i18n import _, ngettext

@@ -31,7 +31,7 @@ class RuleScoresheet(Scoresheet):
 
 @dataclass(frozen=True)
 class _Grid(Piece):
-    """The part that is the same at every table of one size."""
+    """The empty grid. It is a piece so that tables of one size share one drawing."""
 
     place: Box
     players: int

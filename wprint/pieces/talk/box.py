@@ -1,4 +1,4 @@
-"""One table of a game from a file."""
+"""Lists the pieces for one table of a game from a file."""
 
 import textwrap
 from collections.abc import Iterator
@@ -114,7 +114,7 @@ def _led(lead: str, rest: str) -> Paragraph:
 
 
 def _paragraphs(text: str) -> tuple[Paragraph, ...]:
-    """Those too long for one card are split between words."""
+    """Make a paragraph of each line, splitting between words any too long for one card."""
     longest = _LINE * (_LINES_ON_A_CARD - 1)
     parts = (part for line in text.splitlines() for part in textwrap.wrap(line, longest))
     return tuple(map(Paragraph, parts))
@@ -125,7 +125,7 @@ def _lines(card: Card) -> float:
 
 
 def _continued(card: Card) -> Iterator[Card]:
-    """The text on as many cards as it needs."""
+    """Spread a card's paragraphs over as many cards as they need."""
     kept: tuple[Paragraph, ...] = ()
     for each in card.paragraphs:
         if kept and _lines(Card(card.title, (*kept, each))) > _LINES_ON_A_CARD:

@@ -1,4 +1,4 @@
-"""One table of *weid-."""
+"""Lists the pieces for one table of *weid-."""
 
 from wprint.games.weid.options import WeidOptions
 from wprint.games.weid.quantities import GLYPH_SHEETS, MOST_MARKERS, VIGNETTES

@@ -19,7 +19,7 @@ _WORD = Style("sans-bold", 11, tracking=0.06)
 
 
 def _river(pen: Pen, x: float, y: float, width: float) -> None:
-    """The example's sign: three waves."""
+    """Draw the example Glyph's sign: three waves."""
     radius = width / 5.66
     for row in (-1, 0, 1):
         for step in range(4):
@@ -29,7 +29,7 @@ def _river(pen: Pen, x: float, y: float, width: float) -> None:
 
 
 def _glyph(pen: Pen, x: float, y: float, half: float, corners: str) -> None:
-    """`corners` runs clockwise from the top: o is open, h hidden, and b blank with its marker."""
+    """Draw a Glyph. `corners` goes clockwise from the top: o open, h hidden, b blank and marked."""
     for index, state in enumerate(corners):
         with pen.at(x, y, turn=-90 * index):
             if state == "o":
@@ -43,7 +43,7 @@ def _glyph(pen: Pen, x: float, y: float, half: float, corners: str) -> None:
 
 
 def _word(pen: Pen, x: float, y: float, thirds: Sequence[str], changed: int | None = None) -> None:
-    """A word on a line that is marked in thirds, as on a flap."""
+    """Draw a word on a line that is marked in thirds, as on a flap."""
     cell = 2.6 + 3 * len(thirds[0])
     pen.line((x - 1.5 * cell, y), (x + 1.5 * cell, y), _LINE)
     for index, letters in enumerate(thirds):

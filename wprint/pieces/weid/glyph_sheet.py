@@ -25,7 +25,7 @@ _SPOT = Stroke(WEID.accent.tint(0.7), 0.3, (0, 1))
 
 
 class _Measures(NamedTuple):
-    """A flap's lines are measured outward from its fold."""
+    """The dimensions for one size of sheet. A flap's lines are measured outward from its fold."""
 
     side: float
     shifted: float
@@ -73,7 +73,7 @@ class GlyphSheet(Piece):
 
     @property
     def _depth(self) -> float:
-        """Of a flap; also half the side of the inner square."""
+        """The depth of a flap, which is also half the side of the inner square."""
         return self._measures.side / math.sqrt(8)
 
     def _draw_centre(self, pen: Pen) -> None:
@@ -89,7 +89,7 @@ class GlyphSheet(Piece):
         pen.text(inner.x, inner.bottom, phase, LABEL.inked(WEID.accent))
 
     def _draw_edge(self, pen: Pen, name: str) -> None:
-        """Inside the fold, where it shows while the flap is folded under."""
+        """Draw a corner's name and marker spot inside the fold, to show when the flap is under."""
         size, spot = self._measures.type_size + 1, self._measures.spot
         baseline = _DRIFT + size * 0.27
         pen.text(0, baseline, name, STRONG.at(size).inked(WEID.accent), "centre")

@@ -25,7 +25,7 @@ class WeidScoresheet(Scoresheet):
 
 @dataclass(frozen=True)
 class _Tables(Piece):
-    """The part that is the same at every table."""
+    """The empty grids. They are a piece so that all tables share one drawing."""
 
     place: Box
 

@@ -49,7 +49,7 @@ def bare_name(cell: str) -> str:
 
 
 def without_keeper_title(name: str) -> tuple[str, bool]:
-    """`Ann (croupier)` is Ann, and a keeper."""
+    """Strip a keeper's title, and say if there was one: `Ann (croupier)` gives `Ann`, True."""
     aside = _ASIDE.fullmatch(name)
     return (aside[1], True) if aside and is_keeper_title(aside[2]) else (name, False)
 
@@ -60,12 +60,12 @@ def looks_like_name(cell: str) -> bool:
 
 
 def is_note(cell: str) -> bool:
-    """A comment, a date or a total, wherever it stands."""
+    """Whether the cell is a comment, a date or a total, anywhere in the list."""
     return bool(_NOTE.search(cell)) and not re.match(r"#\d", cell) and "@" not in cell
 
 
 def is_title(cell: str) -> bool:
-    """What, at the top of a list, is not yet a name."""
+    """Whether a cell at the top of a list is a title or a note rather than a name."""
     return is_note(cell) or bool(_TITLE.search(folded(cell)))
 
 
@@ -76,7 +76,7 @@ def table_announced(cell: str) -> str | None:
 
 
 def table_label(cell: str) -> str | None:
-    """`3`, `03`, `3.0` and `Table 3` are one table; a dash or a zero is none."""
+    """Normalise a table's label: `3`, `03`, `3.0` and `Table 3` agree; a dash or zero is None."""
     if number := _TABLE_NUMBER.fullmatch(cell):
         return str(int(number[1])) if int(number[1]) else None
     is_blank = not cell.strip("-–—?./") or (len(cell) > 1 and folded(cell) in _NO)
@@ -84,7 +84,7 @@ def table_label(cell: str) -> str | None:
 
 
 def is_yes(cell: str) -> bool | None:
-    """None if the cell says neither yes nor no."""
+    """Read a cell as yes or no. Return None if it says neither."""
     word = folded(cell)
     if word in _YES or cell.startswith(("✓", "✔", "☑", "✅", "×", "*")):
         return True

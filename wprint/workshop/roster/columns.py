@@ -17,7 +17,7 @@ _MOST_SHOWN = 8
 
 
 class AmbiguousNameColumn(WprintError):
-    """The reader must be told where the names are.
+    """Raised when the caller must say which column holds the names.
 
     Any of `columns` may be given back as `name_column`: each is a heading or, failing that, a
     number from 1. `examples` holds the first value of each.
@@ -32,7 +32,7 @@ class AmbiguousNameColumn(WprintError):
 
 
 def name_columns(parsed: ParsedList, asked: str | None) -> list[int]:
-    """One column, or the first name's and then the last name's."""
+    """Return the names' columns: one, or the first name's and then the last name's."""
     if asked:
         return _as_asked(parsed, asked)
     headed = _by_heading(parsed)
@@ -49,7 +49,7 @@ def name_columns(parsed: ParsedList, asked: str | None) -> list[int]:
 
 
 def label(parsed: ParsedList, column: int) -> str:
-    """What `name_column` calls this column."""
+    """Return the `name_column` that selects this column: its heading if unique, else its number."""
     heading = parsed.heading(column)
     is_own = heading and not heading.isdigit() and _headed(parsed, heading) == [column]
     return heading if is_own else str(column + 1)
@@ -85,7 +85,7 @@ def _headed(parsed: ParsedList, heading: str) -> list[int]:
 
 
 def _by_heading(parsed: ParsedList) -> list[int] | None:
-    """None if no heading speaks of names; an empty list if several do, equally."""
+    """Choose the columns by heading. Return None if none is about names, and [] for a tie."""
     # Forms export a “Name” column even when answers are anonymous, and leave it empty.
     named = {
         column: meaning

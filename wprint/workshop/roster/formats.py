@@ -1,4 +1,4 @@
-"""Tells a list's format from its content, since names of files lie and pasted text has none."""
+"""Detects a list's format from its content: file names mislead, and pasted text has none."""
 
 import io
 import re

@@ -19,6 +19,8 @@ _TOP_ROWS = 30
 
 @dataclass(frozen=True)
 class ParsedList:
+    """A worksheet's rows, split into titles, the row of headings and the body."""
+
     titles: list[Row]
     header: Row | None
     body: list[Row]
@@ -31,7 +33,7 @@ class ParsedList:
 
     @cached_property
     def columns(self) -> list[int]:
-        """Those that hold anything."""
+        """The indexes of the columns that are not empty."""
         return sorted({index for row in self.body for index, cell in enumerate(row.cells) if cell})
 
     @property
@@ -61,7 +63,7 @@ def parse_list(rows: list[Row], wanted_heading: str | None = None) -> ParsedList
 
 
 def _header_score(top: list[Row], index: int, wanted_heading: str | None) -> tuple[int, int]:
-    """How many of the row's cells are headings, then how wide it is."""
+    """Score a row as the header: by how many of its cells are headings, then by its width."""
     row = top[index]
     known = {i: meaning for i, cell in enumerate(row.cells) if (meaning := meaning_of(cell))}
     is_wanted = wanted_heading is not None and wanted_heading.casefold() in [

@@ -101,7 +101,7 @@ _KINDS = {heading: kind for kind, headings in _HEADINGS.items() for heading in h
 
 
 def folded(text: str) -> str:
-    """Lower-case words, without accents or punctuation."""
+    """Reduce text to lower-case words, without accents or punctuation."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(re.findall(r"[^\W_]+", bare))

@@ -35,7 +35,7 @@ class Roster:
 
 
 def read_roster(data: bytes, *, name_column: str | None = None) -> Roster:
-    """Who is on the list, in its order. Nothing of the other columns is kept.
+    """Read the people on a list, in its order. Nothing of the other columns is kept.
 
     `name_column` is a heading, a number from 1 or a spreadsheet's letter; `B+A` joins two.
     """
@@ -70,7 +70,7 @@ def _best_list(data: bytes, asked: str | None) -> tuple[str | None, ParsedList]:
 
 
 def _people(parsed: ParsedList, columns: Sequence[int]) -> tuple[list[Person], list[str]]:
-    """Everyone in the listing, and remarks on its rows."""
+    """Return everyone in the list, and remarks on its rows."""
     people: list[Person] = []
     read, nameless, cancelled, notes = [], [], [], list(parsed.titles)
     status, keeper = parsed.column_of(ColumnKind.STATUS), parsed.column_of(ColumnKind.KEEPER)
@@ -100,7 +100,7 @@ def _people(parsed: ParsedList, columns: Sequence[int]) -> tuple[list[Person], l
 
 
 def _is_note(row: Row, parsed: ParsedList, columns: Sequence[int]) -> bool:
-    """A total, a comment, or the headings over again where two lists were joined."""
+    """Whether the row is a total, a comment, or the headings repeated where lists were joined."""
     written = [row.cell(column) for column in sorted(columns) if row.cell(column)]
     is_heading = parsed.header is not None and all(
         meaning and meaning.kind in NAMES and meaning.confidence is not Confidence.VAGUE
@@ -131,7 +131,7 @@ def _person(name: str, row: Row, parsed: ParsedList, table: str | None) -> Perso
 
 
 def _first_names_first(people: Sequence[Person]) -> list[Person] | None:
-    """Everyone turned round, if the list is mostly written as `Moreau, Élise`."""
+    """Put first names first if most are written as `Moreau, Élise`. Otherwise return None."""
     matches = [_SURNAME_FIRST.fullmatch(person.name) for person in people]
     if sum(map(bool, matches)) <= len(people) / 2:
         return None

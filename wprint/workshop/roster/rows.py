@@ -10,10 +10,10 @@ from wprint.text import tidy
 MOST_BYTES = 5 * 1024 * 1024
 MOST_PEOPLE = 800
 MOST_COLUMNS = 200
-CELL_LENGTH = 200  # more of a cell says nothing more about a name
+CELL_LENGTH = 200  # cells are cut to this length, which is ample for a name
 
 _MOST_ROWS = 2 * MOST_PEOPLE  # leaves room for titles, totals and cancelled tickets
-_MOST_ROWS_SEEN = 5_000  # and for a form numbered far beyond its last name
+_MOST_ROWS_SEEN = 5_000  # counts wordless rows too, as in a form numbered past its last name
 
 
 @dataclass(frozen=True)
@@ -38,11 +38,11 @@ class Row:
 @dataclass(frozen=True)
 class Worksheet:
     rows: list[Row]
-    title: str | None = None  # only where there are several to tell apart
+    title: str | None = None  # set only if the workbook has several worksheets
 
 
 def written_rows(rows: Iterable[Row]) -> list[Row]:
-    """The rows that hold a word, without reading on through a list that is far too long."""
+    """Keep the rows that hold a word. Stop with an error as soon as there are too many."""
     kept = []
     for count, row in enumerate(rows):
         if any(map(str.isalpha, "".join(row.cells))):

@@ -35,7 +35,7 @@ def text_rows(text: str) -> list[Row]:
 
 
 def _separator(sample: str) -> str:
-    """The one that brings out the most headings, or else that splits the most lines."""
+    """Choose the separator that yields the most headings, or else that splits the most lines."""
     fitness = {separator: _fitness(sample, separator) for separator in _SEPARATORS}
     best = max(fitness, key=lambda separator: fitness[separator])
     headings, share = fitness[best]
@@ -103,7 +103,7 @@ def _line_cells(line: str, separator: str) -> list[str]:
 
 
 def _one_line(number: int, text: str, separator: str) -> list[Row]:
-    """`Ann, Bob and Cy`, or the recipients of an email."""
+    """Split a one-line list, such as `Ann, Bob and Cy` or the recipients of an email."""
     line = next((line for line in io.StringIO(text) if any(map(str.isalpha, line))), "")
     *names, last = _line_cells(line, separator)[: 2 * MOST_PEOPLE]
     names += _LAST_OF_A_LIST.split(last, maxsplit=1) if names else [last]

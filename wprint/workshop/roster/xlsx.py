@@ -36,7 +36,7 @@ class _Element:
 
     @property
     def is_content(self) -> bool:
-        """Text or a value, but not a formula or a guide to pronunciation."""
+        """Whether it holds text or a value, rather than a formula or a guide to pronunciation."""
         return self.tag in ("t", "v") and self.parent != "rPh"
 
 
@@ -59,7 +59,7 @@ class Workbook:
             yield Worksheet(rows, title if len(visible) > 1 else None)
 
     def _parts(self) -> tuple[dict[str, str], str | None]:
-        """Where each part that the workbook links to is, and which holds the shared strings."""
+        """Return the path of each part that the workbook links to, and of the shared strings."""
         parts, strings_part = {}, None
         for link in self._elements("xl/_rels/workbook.xml.rels"):
             if link.tag == "Relationship":
@@ -119,7 +119,7 @@ class Workbook:
 
 
 def column_index(reference: str) -> int:
-    """From 0, the column of a reference such as `C` or `AB12`."""
+    """Return the column's index, from 0, for a reference such as `C` or `AB12`."""
     number = 0
     for letter in reference[:3].rstrip("0123456789").upper():
         number = number * 26 + ord(letter) - ord("A") + 1
