@@ -4,10 +4,8 @@ import io
 from collections.abc import Sequence
 from pathlib import Path
 
-from reportlab import rl_config
-from reportlab.pdfgen.canvas import Canvas
-
 from wprint.i18n import _, language
+from wprint.paper.canvas import PdfCanvas
 from wprint.paper.duplex import Duplex
 from wprint.paper.fonts import read_font
 from wprint.paper.geometry import MARGIN, POINTS_PER_MM, Box, Size
@@ -15,14 +13,7 @@ from wprint.paper.pen import Pen
 from wprint.paper.style import INK, NOTE, WHITE
 from wprint.paper.typesetter import STAND_IN, Typesetter
 
-rl_config.useA85 = 0  # a slow encoding that only makes files larger
-
 _DUPLEX_HINTS = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
-
-
-class _Canvas(Canvas):
-    def _make_preamble(self) -> None:
-        self._preamble = ""  # reportlab's own names Helvetica, which is not embedded
 
 
 class Document:
@@ -42,7 +33,7 @@ class Document:
         self.page_count = 0
         self._bookmark_count = 0
         self._file = io.BytesIO()
-        self._canvas = canvas = _Canvas(
+        self._canvas = canvas = PdfCanvas(
             self._file,
             pagesize=(size.width * POINTS_PER_MM, size.height * POINTS_PER_MM),
             pageCompression=1,
@@ -77,7 +68,7 @@ class Document:
     def finish(self) -> bytes:
         self._end_page()
         for font in self.pen.fonts.values():
-            font.embed(self._canvas._doc)  # type: ignore[attr-defined]
+            font.embed(self._canvas)
         if self._bookmark_count:
             self._canvas.showOutline()
         self._canvas.save()

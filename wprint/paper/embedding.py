@@ -7,13 +7,12 @@ takes no OpenType (CFF) fonts. So HarfBuzz cuts the subset, and text refers to i
 import re
 import zlib
 from collections.abc import Iterable
-from typing import Any
 
 import uharfbuzz as hb
-from reportlab.pdfbase import pdfdoc
 
 from wprint.errors import WprintError
 from wprint.i18n import _
+from wprint.paper.canvas import PdfCanvas
 from wprint.paper.fonts import Font, TextRun
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"kern", b"COLR", b"CPAL", b"sbix")
@@ -45,14 +44,15 @@ class EmbeddedFont:
         self._spelt[run, size] = "".join(parts)
         return self._spelt[run, size]
 
-    def embed(self, pdf: Any) -> None:
-        """Add the font to reportlab's document, once all text is drawn."""
+    def embed(self, canvas: PdfCanvas) -> None:
+        """Add the font to the PDF. Call it once all text is drawn."""
         ids = sorted(self._texts)
-        name = pdfdoc.PDFName(self._subset_name(ids))
+        name = f"/{self._subset_name(ids)}"
         truetype = self._font.has_table("glyf")
         subset = self._subset(ids)
-        file = _stream(subset, {"Length1": len(subset)} if truetype else {"Subtype": "/OpenType"})
-        descriptor = _dictionary(
+        entries = {"Length1": len(subset)} if truetype else {"Subtype": "/OpenType"}
+        file = canvas.add_stream(subset, **entries)
+        descriptor = canvas.add_dictionary(
             Type="/FontDescriptor",
             FontName=name,
             Flags=_SYMBOLIC,
@@ -62,26 +62,26 @@ class EmbeddedFont:
             Descent=-220,
             CapHeight=700,
             StemV=80,
-            **{"FontFile2" if truetype else "FontFile3": pdf.Reference(file)},
+            **{"FontFile2" if truetype else "FontFile3": file},
         )
-        glyphs = _dictionary(
+        glyphs = canvas.add_dictionary(
             Type="/Font",
             Subtype="/CIDFontType2" if truetype else "/CIDFontType0",
             BaseFont=name,
             CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
-            FontDescriptor=pdf.Reference(descriptor),
-            W=pdfdoc.PDFArray([f"{id} [{self._font.width(id):.2f}]" for id in ids]),
+            FontDescriptor=descriptor,
+            W=[f"{id} [{self._font.width(id):.2f}]" for id in ids],
             **({"CIDToGIDMap": "/Identity"} if truetype else {}),
         )
-        font = _dictionary(
+        font = canvas.add_dictionary(
             Type="/Font",
             Subtype="/Type0",
             BaseFont=name,
             Encoding="/Identity-H",
-            DescendantFonts=pdfdoc.PDFArray([pdf.Reference(glyphs)]),
-            ToUnicode=pdf.Reference(_stream(self._to_unicode(ids), {})),
+            DescendantFonts=[glyphs],
+            ToUnicode=canvas.add_stream(self._to_unicode(ids)),
         )
-        pdf.idToObject["BasicFonts"].dict[self._name] = pdf.Reference(font)
+        canvas.add_font(self._name, font)
 
     def _subset(self, ids: list[int]) -> bytes:
         wanted = hb.SubsetInput()
@@ -119,11 +119,3 @@ class EmbeddedFont:
             lines.append("endbfchar")
         lines.append("endcmap CMapName currentdict /CMap defineresource pop end end")
         return "\n".join(lines).encode()
-
-
-def _dictionary(**entries: object) -> pdfdoc.PDFDictionary:
-    return pdfdoc.PDFDictionary(entries)
-
-
-def _stream(content: bytes, entries: dict[str, object]) -> pdfdoc.PDFStream:
-    return pdfdoc.PDFStream(_dictionary(**entries), content, [pdfdoc.PDFZCompress])

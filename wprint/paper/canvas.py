@@ -1,0 +1,49 @@
+"""reportlab's canvas, extended to take fonts that we embed ourselves.
+
+Every use of reportlab's internals is in this file: check it when raising reportlab's version.
+Its public `registerFont` takes only fonts that reportlab subsets itself, which rules out OpenType
+(CFF) outlines, and it has no public way to add an object to a page's font resources.
+"""
+
+from typing import Any
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc
+from reportlab.pdfgen.canvas import Canvas
+
+rl_config.useA85 = 0  # a slow encoding that only makes files larger
+
+
+class PdfCanvas(Canvas):
+    """In the entries of an object, a string is raw PDF syntax and a list is an array."""
+
+    _doc: Any  # reportlab's private PDFDocument
+
+    def add_dictionary(self, **entries: object) -> object:
+        """Add a dictionary to the file, and return a reference to it."""
+        return self._doc.Reference(_dictionary(entries))
+
+    def add_stream(self, content: bytes, **entries: object) -> object:
+        """Add a compressed stream to the file, and return a reference to it."""
+        stream = pdfdoc.PDFStream(_dictionary(entries), content, [pdfdoc.PDFZCompress])
+        return self._doc.Reference(stream)
+
+    def add_font(self, name: str, reference: object) -> None:
+        """Make a font's dictionary available as `/name` on every page and in every form."""
+        self._doc.idToObject[pdfdoc.BasicFonts].dict[name] = reference
+
+    def _make_preamble(self) -> None:
+        """Start pages empty. reportlab's preamble selects Helvetica, which is not embedded.
+
+        The public way, `initialFontName`, would have reportlab parse a font that is never used.
+        """
+        self._preamble = ""
+
+
+def _dictionary(entries: dict[str, object]) -> pdfdoc.PDFDictionary:
+    return pdfdoc.PDFDictionary(
+        {
+            key: pdfdoc.PDFArray(value) if isinstance(value, list) else value
+            for key, value in entries.items()
+        }
+    )
