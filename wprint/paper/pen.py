@@ -5,6 +5,7 @@ import itertools
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from operator import attrgetter
 from typing import Literal
 
@@ -111,8 +112,8 @@ class Pen:
         self.drew_stand_in |= shaped.has_stand_in
         by_font = itertools.groupby(shaped.runs, attrgetter("font"))
         shown = [self._embedded(font).show(runs, style.size) for font, runs in by_font]
-        start = _xy(x - width * SHARE_BEFORE[align], y)
-        self._canvas.addLiteral(f"BT {self._ink(style.colour)} {start} Td {' '.join(shown)} ET")
+        ink, start = _ink(style.colour, self._mono), _xy(x - width * SHARE_BEFORE[align], y)
+        self._canvas.addLiteral(f"BT {ink} {start} Td {' '.join(shown)} ET")
         return width
 
     def label(self, box: Box, text: str, style: Style, align: Align = "left") -> None:
@@ -161,21 +162,26 @@ class Pen:
         return self.fonts[font]
 
     def _paint(self, outline: str, stroke: Stroke | None, fill: Colour | None) -> None:
-        settings = [self._ink(fill)] if fill else []
-        if stroke:
-            dash = " ".join(f"{length * PT:.2f}" for length in stroke.dash)
-            cap = 0 if stroke.dash and stroke.dash[0] else 1  # dashes of no length are round dots
-            width = stroke.width * PT
-            settings.append(f"{self._ink(stroke.colour).upper()} {width:.2f} w [{dash}] 0 d")
-            settings.append(f"{cap} J 1 j")
         action = "B" if stroke and fill else "S" if stroke else "f"
-        self._canvas.addLiteral(f"{' '.join(settings)} {outline} {action}")
+        self._canvas.addLiteral(f"{_paint_settings(stroke, fill, self._mono)} {outline} {action}")
 
-    def _ink(self, colour: Colour) -> str:
-        """Return the PDF operator that sets this fill colour. In capitals, it sets the stroke's."""
-        if self._mono or not colour.rgb:
-            return f"{colour.grey:.3f} g"
-        return "{:.3f} {:.3f} {:.3f} rg".format(*colour.rgb)
+
+@lru_cache(maxsize=256)  # thousands of shapes share a few strokes and fills
+def _paint_settings(stroke: Stroke | None, fill: Colour | None, mono: bool) -> str:
+    settings = [_ink(fill, mono)] if fill else []
+    if stroke:
+        dash = " ".join(f"{length * PT:.2f}" for length in stroke.dash)
+        cap = 0 if stroke.dash and stroke.dash[0] else 1  # dashes of no length are round dots
+        settings.append(f"{_ink(stroke.colour, mono).upper()} {stroke.width * PT:.2f} w")
+        settings.append(f"[{dash}] 0 d {cap} J 1 j")
+    return " ".join(settings)
+
+
+def _ink(colour: Colour, mono: bool) -> str:
+    """Return the PDF operator that sets this fill colour. In capitals, it sets the stroke's."""
+    if mono or not colour.rgb:
+        return f"{colour.grey:.3f} g"
+    return "{:.3f} {:.3f} {:.3f} rg".format(*colour.rgb)
 
 
 def _xy(x: float, y: float) -> str:

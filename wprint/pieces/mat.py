@@ -37,9 +37,10 @@ class Mat(Piece):
         pen.circle((0, 0), _RADIUS, Stroke(accent, 0.7))
         pen.circle((0, 0), _RADIUS - 1.8, Stroke(accent, 0.2))
         for ring in range(5):  # dots that fade towards the middle
+            dot = Stroke(accent.tint(1 - 0.14 * ring), 1.35 - 0.23 * ring)
             for step in range(72):
                 at = polar(0, 0, _RADIUS - 6 - 4.4 * ring, 5 * step + 2.5 * ring)
-                pen.line(at, at, Stroke(accent.tint(1 - 0.14 * ring), 1.35 - 0.23 * ring))
+                pen.line(at, at, dot)
         self.theme.mark(pen, (0, -25), 28)
         pen.label(Box.around(0, 4, 110, 22), self.name, DISPLAY.at(46), "centre")
         pen.write(Box(-42, 17, 84, 20), [paragraph(self.motto, ASIDE.at(13), "centre")])
