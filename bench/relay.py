@@ -1,12 +1,23 @@
-"""The floor for bench/room.py: passes each POST to its table's streams. No rules, no disk."""
+"""The floor for bench/room.py: commits each POST, then passes it to its table's streams.
+
+It has no rules, and no thread. Its commits are as durable as the companion's.
+
+    python bench/relay.py VIEW_BYTES DATABASE
+"""
 
 import asyncio
+import sqlite3
 import sys
 from collections import Counter, defaultdict
 from contextlib import suppress
 
 _streams: defaultdict[bytes, list[asyncio.StreamWriter]] = defaultdict(list)
 _moves: Counter[bytes] = Counter()
+_database = sqlite3.connect(sys.argv[2], isolation_level=None)
+_database.executescript(
+    "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
+    "CREATE TABLE moves (code, seq, move, PRIMARY KEY (code, seq)) WITHOUT ROWID"
+)
 
 
 def _view(code: bytes) -> bytes:
@@ -22,8 +33,9 @@ async def _serve(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> 
                 _streams[code].append(writer)
                 writer.write(b"HTTP/1.1 200 OK\r\n\r\nevent: view\ndata: %s\n\n" % _view(code))
                 continue
-            await reader.readexactly(int(head.split(b"Content-Length: ")[1].split()[0]))
+            move = await reader.readexactly(int(head.split(b"Content-Length: ")[1].split()[0]))
             _moves[code] += 1
+            _database.execute("INSERT INTO moves VALUES (?, ?, ?)", (code, _moves[code], move))
             view = _view(code)
             for stream in _streams[code]:
                 stream.write(b"event: view\ndata: %s\n\n" % view)

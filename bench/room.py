@@ -48,14 +48,16 @@ def median(name: str, port: int, parties: list[Party], stream: str) -> float:
     return middle
 
 
-def floor(view_bytes: int) -> float:
-    command = [sys.executable, str(Path(__file__).with_name("relay.py")), str(view_bytes)]
+def floor(view_bytes: int, database: Path) -> float:
+    command = [sys.executable, "-m", "bench.relay", str(view_bytes), str(database)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as relay:
         assert relay.stdout
         moves = itertools.repeat({"type": "propose", "seat": 0, "word": "sparrow", "bet": 1})
         parties = [Party(f"T{n}", ["x" * 32] * PHONES, moves, 0) for n in range(TABLES)]
         try:
-            return median("bare asyncio relay", int(relay.stdout.readline()), parties, JSON_STREAM)
+            return median(
+                "asyncio relay that commits", int(relay.stdout.readline()), parties, JSON_STREAM
+            )
         finally:
             relay.kill()
 
@@ -92,7 +94,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder) / "data") as server:
         parties = [seat_a_party(server, number) for number in range(TABLES)]
         views = [len(server.ask("GET", f"/api/tables/{party.code}").content) for party in parties]
-        relay = floor(round(statistics.mean(views)))
+        relay = floor(round(statistics.mean(views)), Path(folder) / "relay.sqlite3")
         quiet = median("JSON stream", server.port, parties, JSON_STREAM)
         pages = median("pages' stream", server.port, parties, PAGE_STREAM)
         with making_packs(server):
@@ -100,8 +102,8 @@ def main() -> None:
         memory = peak_megabytes(server.process.pid)
     report(
         [
-            ("JSON stream / relay", quiet / relay, 4),
-            ("pages' stream / relay", pages / relay, 8),
+            ("JSON stream / relay", quiet / relay, 2.5),
+            ("pages' stream / relay", pages / relay, 4),
             ("while making packs / quiet", busy / quiet, 2),
             ("server's peak memory, MB", memory, 120),
         ]

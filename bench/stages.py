@@ -14,11 +14,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
-from companion.render.feeds import PageFeed, ViewFeed
-
 from bench import room
+from companion.render.regions import RegionFeed
+from companion.render.view import ViewFeed
 from companion.server import app
 from companion.server.listening import allow_many_open_files
+from companion.services import moves
 from companion.store.database import Database
 from tests.support.server import Server
 from wprint.cli import main as wprint
@@ -58,13 +59,13 @@ def _begin(inner: Callable[..., None], scope: dict[str, Any]) -> None:
     inner(scope)
 
 
-def _news(inner: Callable[..., bytes], feed: object) -> bytes:
-    began, news = time.perf_counter(), inner(feed)
-    if news and "committed" in _marks:
+def _sending(inner: Callable[..., bytes], feed: object) -> bytes:
+    began, events = time.perf_counter(), inner(feed)
+    if events and "committed" in _marks:
         if _marks.setdefault("stream", began) == began:
             _moves[type(feed).__name__].append(_marks)
         _marks["last"] = time.perf_counter()
-    return news
+    return events
 
 
 def _print_medians() -> None:
@@ -73,18 +74,18 @@ def _print_medians() -> None:
         json, pages = (
             1000
             * statistics.median(m[end] - m[start] for m in _moves[feed] if start in m and end in m)
-            for feed in ("ViewFeed", "PageFeed")
+            for feed in ("ViewFeed", "RegionFeed")
         )
         print(f"{STAGES[end]:58}{json:6.2f}{pages:7.2f}", file=sys.stderr)
 
 
 def serve_with_stopwatches() -> None:
-    _around(front, "mend_head", _begin)
-    _around(app.AsgiApp, "_with_body", _marking("thread"))
-    _around(play, "make_move", _marking("move"))
+    _around(app, "mend_head", _begin)
+    _around(app.AsgiApp, "_wsgi", _marking("thread"))
+    _around(moves, "make_move", _marking("move"))
     _around(Database, "_commit", _marking("commit", "committed"))
-    for feed in (ViewFeed, PageFeed):
-        _around(feed, "news", _news)
+    for feed in (ViewFeed, RegionFeed):
+        _around(feed, "pending_events", _sending)
     atexit.register(_print_medians)
     wprint()
 

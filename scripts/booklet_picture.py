@@ -6,7 +6,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageOps
 
-from wprint.booklet.job import Session, booklet
+from wprint.booklet.job import BookletTable, booklet
 from wprint.catalogue import find
 from wprint.games.log import Log
 from wprint.games.parsing import parse_move
@@ -18,14 +18,14 @@ PAGES = {"rule": (0, 1), "weid": (0, 1)}
 GAP = 24
 
 
-def sample(game: str) -> Session:
+def sample(game: str) -> BookletTable:
     played = json.loads((ROOT / "tests/games/samples" / f"{game}.json").read_text("utf-8"))
     names, listing = tuple(played["table"]["players"]), find(game)
     log = Log.begin(listing.game(len(names), {}))
     for step in played["steps"]:
         if not step.get("refused"):
             log = log.apply(log.check(parse_move(step["move"], log.known_moves), KEEPER, NOON))
-    return Session("KXQM", listing, names, log, NOON)
+    return BookletTable("KXQM", listing, names, log, NOON)
 
 
 def main() -> None:

@@ -17,6 +17,8 @@ from wprint.catalogue import PRINTABLE
 from wprint.data import LOCALES
 from wprint.i18n import languages
 
+pytestmark = pytest.mark.slow
+
 in_each_language = pytest.mark.parametrize("lang", languages()[1:])
 IN_ANY_LANGUAGE = "KAM KEM KAL TAM KA MD ND UR KAMDUR KANDUR KANDU ANDU II III IV"
 TITLES = {"en": "The Rule Game", "fr": "Le Jeu de la Règle", "it": "Gioco della Regola"}

@@ -6,30 +6,21 @@ Messages take `{named}` values: `_("{name} folds.", name=name)`. Values are neve
 import gettext
 import locale
 import os
-import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from wprint.data import LOCALES
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 SOURCE_LANGUAGE = "en"
 
 _language = ContextVar("language", default=SOURCE_LANGUAGE)
-
-_STRINGS = r'(?:".*"\s*)+'  # quoted lines, which make one text
-_ENTRY = re.compile(
-    rf"""(?m)^(?P<fuzzy>\#,.*\bfuzzy\b.*\n(?:\#.*\n)*)?
-    (?:msgctxt\s+(?P<context>{_STRINGS}))?
-    msgid\s+(?P<message>{_STRINGS})
-    (?:msgid_plural\s+{_STRINGS})?
-    (?P<forms>(?:msgstr\S*\s+{_STRINGS})+)""",
-    re.VERBOSE,
-)
-_ESCAPES = {"n": "\n", "t": "\t"}
 
 
 @cache
@@ -79,24 +70,19 @@ class _Catalogue(NamedTuple):
 def _catalogue(lang: str) -> _Catalogue:
     if lang == SOURCE_LANGUAGE or lang not in languages():
         return _Catalogue({}, lambda count: count != 1)
-    return _read((LOCALES / f"{lang}.po").read_text(encoding="utf-8-sig"))
+    from babel.messages.pofile import read_po
 
-
-def _read(source: str) -> _Catalogue:
-    """Babel's reader would do, but it takes many times as long, at every start."""
+    with (LOCALES / f"{lang}.po").open(encoding="utf-8-sig") as source:
+        catalog = read_po(source)
     forms = {}
-    for entry in _ENTRY.finditer(source):
-        strings = [_unquoted(string) for string in re.findall(_STRINGS, entry["forms"])]
-        key = _unquoted(entry["context"] or ""), _unquoted(entry["message"])
-        if all(strings) and not (entry["fuzzy"] and key[1]):
-            forms[key] = strings
-    rule = re.search(r"\bplural=([^;\n]+)", forms.pop(("", ""), [""])[0])
-    return _Catalogue(forms, gettext.c2py(rule[1] if rule else "n != 1"))
-
-
-def _unquoted(strings: str) -> str:
-    text = "".join(line.strip()[1:-1] for line in strings.split("\n"))
-    return re.sub(r"\\(.)", lambda escape: _ESCAPES.get(escape[1], escape[1]), text)
+    for message in catalog:
+        english = message.id if isinstance(message.id, str) else message.id[0]
+        strings = (
+            [message.string] if isinstance(message.string, str) else list(message.string or ())
+        )
+        if english and all(strings) and not message.fuzzy:
+            forms[message.context or "", english] = strings
+    return _Catalogue(forms, gettext.c2py(catalog.plural_expr))
 
 
 def _(message: str, /, **values: object) -> str:
@@ -131,21 +117,22 @@ def listed(items: Iterable[str]) -> str:
     """`A, B and C`."""
     from babel.lists import format_list
 
-    return format_list(list(items), locale=_babel_locale())
+    return format_list(list(items), locale=_babel_locale(language()))
 
 
 def long_date(day: date) -> str:
     from babel.dates import format_date
 
-    return format_date(day, "long", locale=_babel_locale())
+    return format_date(day, "long", locale=_babel_locale(language()))
 
 
 def language_name(lang: str) -> str:
     """What a language calls itself."""
+    return (_babel_locale(lang).get_language_name() or lang).capitalize()
+
+
+@cache
+def _babel_locale(lang: str) -> "Locale":
     from babel import Locale
 
-    return (Locale.parse(lang).get_display_name() or lang).capitalize()
-
-
-def _babel_locale() -> str:
-    return "en_GB" if language() == SOURCE_LANGUAGE else language()
+    return Locale.parse("en_GB" if lang == SOURCE_LANGUAGE else lang)

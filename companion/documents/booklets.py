@@ -15,14 +15,14 @@ def stored_booklet(
     fonts: Sequence[Path] = (),
     title: str = "",
 ) -> bytes:
-    from wprint.booklet.job import Session, booklet  # the server itself never loads reportlab
+    from wprint.booklet.job import BookletTable, booklet  # the server itself never loads reportlab
     from wprint.kit.printer import usual_options
 
     with closing(Database(folder)) as database:
         tables = Tables(database)
         found = [tables.get(code) for code in codes]
         sessions = [
-            Session(
+            BookletTable(
                 code=table.code,
                 listing=table.listing,
                 names=table.info.players,

@@ -2,7 +2,7 @@
 
 from companion.render.games import rule, talk, timer, weid
 from companion.render.page import PageContext
-from companion.render.regions import Region, each_viewer, keeper_or_not
+from companion.render.regions import Region, each_viewer, if_keeper, keeper_or_not
 from wprint.catalogue import Family
 
 
@@ -20,7 +20,7 @@ STAGE = (*_HEAD, Region("show"))
 
 
 _FOOT = (
-    Region("undo", keeper_or_not, lambda page: page.table.log.last),
+    Region("undo", keeper_or_not, lambda page: page.table.log.last, own_part=if_keeper),
     Region("log", depends_on=lambda page: page.table.log.last),
     Region("welcome", each_viewer, _people),
     Region("you", each_viewer, _people),

@@ -1,44 +1,41 @@
 """What a table's templates are given."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any
+from functools import cached_property, lru_cache
 
 from companion.model.table import Table
 from companion.render import logbook
+from companion.render.regions import Page
 from companion.services import moves
 from companion.services.room import RoomState
-from wprint.catalogue import Family
 from wprint.games.game import View
+from wprint.games.moves import Move
 from wprint.games.parsing import parse_move
 from wprint.games.viewer import Viewer
 from wprint.wording.narrator import Status
 
 
 @dataclass
-class PageContext:
+class PageContext(Page):
     table: Table
     viewer: Viewer
     room: RoomState = field(default_factory=RoomState)
 
-    @property
-    def folders(self) -> tuple[str, ...]:
-        return f"games/{self.family}", "table"
-
-    @property
-    def header(self) -> Mapping[str, object]:
-        return {"seq": self.table.log.seq, "successor": self.table.info.successor}
-
-    @property
-    def basis(self) -> object:
-        return self.viewer, self.names
+    def __post_init__(self) -> None:
+        table = self.table
+        self.names, self.state, self.family = (
+            table.info.players,
+            table.log.state,
+            table.listing.family,
+        )
+        self.path, self.api = f"/t/{table.code}", f"/api/tables/{table.code}"
+        self.folders = f"games/{self.family}", "table"
+        self.header = {"seq": table.log.seq, "successor": table.info.successor}
+        self.basis, self.cache = (self.viewer, self.names), table.cached(self.room, dict)
 
     def seen_by(self, viewer: Viewer) -> "PageContext":
-        return PageContext(self.table, viewer, self.room)
-
-    def cached(self, key: Hashable, make: Callable[[], Any]) -> Any:
-        return self.table.cached((key, self.room), make)
+        return self if viewer == self.viewer else PageContext(self.table, viewer, self.room)
 
     @property
     def version(self) -> str:
@@ -46,28 +43,8 @@ class PageContext:
         return f"{self.table.revision}.{hash(self.room)}"
 
     @property
-    def names(self) -> tuple[str, ...]:
-        return self.table.info.players
-
-    @property
     def own_names(self) -> list[str]:
         return [self.names[seat] for seat in sorted(self.viewer.seats)]
-
-    @property
-    def state(self) -> Any:
-        return self.table.log.state
-
-    @property
-    def family(self) -> Family:
-        return self.table.listing.family
-
-    @property
-    def path(self) -> str:
-        return f"/t/{self.table.code}"
-
-    @property
-    def api(self) -> str:
-        return f"/api/tables/{self.table.code}"
 
     @property
     def seats(self) -> list[int]:
@@ -100,9 +77,14 @@ class PageContext:
         return logbook.log_sentences(self.table, count)
 
     def can(self, move: Mapping[str, object]) -> bool:
-        parsed = parse_move(move, self.table.log.known_moves)
+        parsed = _parsed(tuple(move.items()), self.table.log.known_moves)
         return moves.allowed(self.table, self.viewer, parsed)
 
     def picture(self, subject: str) -> str | None:
         digest = self.table.shown_pictures.get(subject)
         return digest and f"{self.api}/pictures/{subject}?v={digest}"
+
+
+@lru_cache(maxsize=1024)  # every table's buttons ask about the same few moves
+def _parsed(fields: tuple[tuple[str, object], ...], known: tuple[type[Move], ...]) -> Move:
+    return parse_move(dict(fields), known)

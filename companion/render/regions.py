@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache, partial
-from typing import Any, Protocol, Self
+from functools import cache
+from typing import Any
 
 import msgspec
 from jinja2 import Environment, Template
@@ -14,25 +14,16 @@ from wprint.games.viewer import KEEPER, SPECTATOR, Viewer
 from wprint.i18n import language, speaking
 
 
-class Page(Protocol):
+class Page:
     """What a region's template is given, as `page`."""
 
-    @property
-    def folders(self) -> tuple[str, ...]:
-        """Where its regions' templates are looked for, in order."""
+    folders: tuple[str, ...]  # where its regions' templates are looked for, in order
+    header: Mapping[str, object] = {}  # what each event says besides the regions
+    basis: object = None  # what every region depends on
+    cache: dict[Hashable, Any]  # shared with the other streams that show the same moment
 
-    @property
-    def header(self) -> Mapping[str, object]:
-        """What each event says besides the regions."""
-
-    @property
-    def basis(self) -> object:
-        """What every region depends on."""
-
-    def seen_by(self, viewer: Viewer) -> Self: ...
-
-    def cached(self, key: Hashable, make: Callable[[], Any]) -> Any:
-        """Share a value with the other streams that show the same moment."""
+    def seen_by(self, viewer: Viewer) -> "Page":
+        return self
 
 
 def everyone(page: Any) -> Viewer:
@@ -48,6 +39,11 @@ def each_viewer(page: Any) -> Viewer:
     return viewer
 
 
+def if_keeper(page: Any) -> object:
+    """The `own_part` of a region that is empty for all but the keeper."""
+    return page.viewer.keeper and page.table.revision
+
+
 @dataclass(frozen=True)
 class Region:
     name: str
@@ -57,6 +53,8 @@ class Region:
     depends_on: Callable[[Any], object] = lambda page: page.table.revision
     template: str = ""  # by default its name
     values: Mapping[str, object] = field(default_factory=dict)
+    # For a region that differs by viewer: the part of `depends_on` that this viewer is shown.
+    own_part: Callable[[Any], object] | None = None
 
     def html(self, templates: Environment, page: Page) -> str:
         template = _template(templates, page.folders, self.template or self.name)
@@ -82,9 +80,10 @@ class RegionFeed(Feed):
     ) -> None:
         self.topic, self._page, self._templates, self._regions = topic, page, templates, regions
         self._lang = language()
-        self._header: object = None
+        self._header: Mapping[str, object] | None = None
         self._basis: object = None
         self._dependencies: Sequence[object] = ()
+        self._own_parts: dict[str, object] = {}
         self._sent: dict[str, msgspec.Raw] = {}
 
     def start_from(self, page: Page) -> None:
@@ -95,29 +94,37 @@ class RegionFeed(Feed):
         changed = {}
         with speaking(self._lang):
             page = self._page()
+            shared = page.cache
             for region in self._stale(page):
                 key = (region.name, region.audience(page), self._lang)
-                html = page.cached(key, partial(self._encoded, region, page))
-                if html != self._sent.get(region.name):
-                    self._sent[region.name] = changed[region.name] = html
+                if key not in shared:
+                    html = region.html(self._templates, page)
+                    shared[key] = msgspec.Raw(msgspec.json.encode(html))
+                if shared[key] != self._sent.get(region.name):
+                    self._sent[region.name] = changed[region.name] = shared[key]
         header, self._header = self._header, page.header
         if not changed and header == self._header:
             return b""
-        return event("regions", msgspec.json.encode({**page.header, "regions": changed}))
+        return event("regions", msgspec.json.encode({**self._header, "regions": changed}))
 
-    def _encoded(self, region: Region, page: Page) -> msgspec.Raw:
-        return msgspec.Raw(msgspec.json.encode(region.html(self._templates, page)))
+    def _stale(self, page: Page) -> list[Region]:
+        regions, shared, old = self._regions, page.cache, self._dependencies
+        if id(regions) not in shared:
+            shared[id(regions)] = [region.depends_on(page) for region in regions]
+        self._dependencies = shared[id(regions)]
+        if old and page.basis == self._basis:
+            compared = zip(regions, old, self._dependencies, strict=True)
+            regions = [region for region, was, now in compared if was is not now and was != now]
+        else:
+            self._basis, self._own_parts = page.basis, {}
+        return [region for region in regions if self._own_part_changed(region, page)]
 
-    def _stale(self, page: Page) -> Sequence[Region]:
-        regions, old = self._regions, self._dependencies
-        self._dependencies = page.cached(
-            id(regions), lambda: [region.depends_on(page) for region in regions]
-        )
-        if page.basis != self._basis or not old:
-            self._basis = page.basis
-            return regions
-        compared = zip(regions, old, self._dependencies, strict=True)
-        return [region for region, was, now in compared if was is not now and was != now]
+    def _own_part_changed(self, region: Region, page: Page) -> bool:
+        if region.own_part is None:
+            return True
+        was = self._own_parts.get(region.name, ...)
+        self._own_parts[region.name] = now = region.own_part(page)
+        return was != now
 
 
 @cache

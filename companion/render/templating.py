@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import msgspec
 from jinja2 import Environment, StrictUndefined
 
 from companion.model import wallclock
@@ -17,6 +18,9 @@ from wprint.wording import cards, common, house
 def configure(templates: Environment) -> None:
     templates.trim_blocks = templates.lstrip_blocks = True
     templates.undefined = StrictUndefined
+    templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
+        value
+    ).decode()
     # Sentences come back as plain text, so Jinja escapes them together with the names in them.
     templates.globals.update(
         _=i18n._,
@@ -37,7 +41,7 @@ def configure(templates: Environment) -> None:
         kit_options=KIT_OPTIONS,
         now=wallclock.now,
         host_card=host_card,
-        weid=weid_helpers.HELPERS,
+        weid=weid_helpers,
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
@@ -14,6 +15,7 @@ class Adapter:
     address: str
 
 
+@lru_cache(maxsize=1024)  # asked at every request
 def is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback

@@ -1,6 +1,10 @@
 """The application factory."""
 
+from collections.abc import MutableMapping
+from typing import Any
+
 from flask import Flask
+from flask.templating import Environment
 
 from companion.render import templating
 from companion.services.container import Services
@@ -11,9 +15,16 @@ from companion.web.pages import home, printing, table, weid
 from wprint.data import TEMPLATES
 
 
+class _Templates(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Share one plain dictionary. Jinja would copy a slow chain of them at every render."""
+        return super().make_globals(d) if d else self.globals
+
+
 def create_app(services: Services) -> Flask:
     app = Flask("companion", template_folder=TEMPLATES / "pages")
     app.extensions["wprint"] = services
+    app.jinja_environment = _Templates
     templating.configure(app.jinja_env)
     app.jinja_env.globals.update(site_url=site_url, in_language=languages.switch_url)
     for part in (languages, guard, errors, compression):

@@ -59,7 +59,7 @@ def _refuse_faulty_body() -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.update(_HEADERS)
+    response.headers.extend(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     if BODY_PROBLEM in request.environ:
         response.headers["Connection"] = "close"  # the rest of its body was never read

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from tests.support.random_games import random_moves
 from tests.support.samples import START, accepted_moves, begin, play
 from wprint import catalogue
-from wprint.booklet.job import Session
+from wprint.booklet.job import BookletTable
 from wprint.games import limits
 from wprint.games.log import Log
 from wprint.games.weid.lexicon import lexicon
@@ -21,7 +21,7 @@ def session(game, log=None, **details):
     """By default, the whole sample game."""
     log = log or play(begin(game), *accepted_moves(game))
     details = {"names": NAMES[: log.game.seats], "code": "KXQM", **details}
-    return Session(listing=catalogue.find(game), log=log, created_at=START, **details)
+    return BookletTable(listing=catalogue.find(game), log=log, created_at=START, **details)
 
 
 def random_session(game, seed, seats=None, **options):
@@ -136,7 +136,7 @@ def largest_file_game():
     pays = [{"type": "pay", "seat": seat, "chip": 3, "count": 1000} for seat in range(20)]
     log = play(Log.begin(listing.game(20, {})), *pays, {"type": "next"}, *longest_notes())
     people = {"keeper": unbroken(limits.NAME), "scribes": longest_names(3)}
-    return Session("KXQM", listing, longest_names(20), log, START, unbroken(60), **people)
+    return BookletTable("KXQM", listing, longest_names(20), log, START, unbroken(60), **people)
 
 
 def longest_notes():

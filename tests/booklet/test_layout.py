@@ -14,6 +14,8 @@ from wprint.booklet.job import booklet
 from wprint.games import limits
 from wprint.games.weid.lexicon import lexicon
 
+pytestmark = pytest.mark.slow
+
 
 def with_pictures(table):
     subjects = table.log.game.subjects(table.log.state)

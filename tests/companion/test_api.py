@@ -181,8 +181,8 @@ def test_the_log_keeps_who_did_what_and_what_was_taken_back(app):
     assert [row["seq"] for row in csv.DictReader(io.StringIO(sheet))] == ["1", "2", "3"]
 
 
-def test_the_stream_sends_the_view_at_once_and_on_each_change_and_pings(app):
-    table = app.table()
+def test_the_stream_sends_the_view_at_once_and_on_each_change_and_pings(server):
+    table = server.table()
     with table.events(by=None) as events:
         assert next_view(events)["seq"] == 0
         table.sit(2)
@@ -191,16 +191,16 @@ def test_the_stream_sends_the_view_at_once_and_on_each_change_and_pings(app):
         streamed = next_view(events)
         assert streamed["clock"]["ends_at"] == answer["clock"]["ends_at"]
         assert {**streamed, "now": 0, "clock": 0} == {**answer, "now": 0, "clock": 0}
-        app.table().play(PILOT)
+        server.table().play(PILOT)
         name, data = next(events)
         assert (name, set(data)) == ("ping", {"now"})
 
 
-def test_the_stream_ends_when_a_command_deletes_its_table(app):
-    table = app.table()
+def test_the_stream_ends_when_a_command_deletes_its_table(server):
+    table = server.table()
     with table.events() as events:
         next_view(events)
-        wprint("delete", table.code, "--data", app.data, input="y\n").check_returncode()
+        wprint("delete", table.code, "--data", server.data, input="y\n").check_returncode()
         with pytest.raises(AssertionError, match="ended"):
             next_view(events)
     assert refusal(table.send(NOTE)) == (404, "no_such_table")

@@ -210,6 +210,7 @@ def test_only_pictures_as_we_keep_them_come_in(files, picture):
         (b'"label":"', b'\\"', 1_000_000, b""),
     ],
 )
+@pytest.mark.slow
 def test_a_bomb_is_refused_in_little_memory(opening, filling, count, closing):
     data = b'{"kind":"wprint-table","format":1,' + opening + filling * count + closing
     tracemalloc.start()
@@ -236,6 +237,7 @@ def test_a_file_over_the_limit_is_refused():
     assert "over 100 MB" in refusal(bytes(limits.IMPORT_BYTES + 1))
 
 
+@pytest.mark.slow
 def test_the_largest_table_there_can_be_still_moves(here):
     heavy = prepared(saved(noise(1280, 1280), "BMP"))
     pictures = {f"vignette-{number + 1}": heavy for number in range(limits.PICTURES)}

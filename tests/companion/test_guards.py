@@ -8,6 +8,7 @@ from tests.companion.wire import NOTE, PILOT, PUBLIC, cookie, from_a_new_phone, 
 from tests.support.server import NAMES, Server
 
 
+@pytest.mark.slow
 def test_no_secret_is_stored_or_printed_as_it_is(tmp_path):
     with Server(tmp_path / "data") as server:
         table = server.table()
@@ -58,6 +59,7 @@ def test_guessing_is_throttled_but_never_for_those_seated(proxied, guess):
     assert table.ask("GET", by=None, headers=from_a_new_phone()).status_code == 200
 
 
+@pytest.mark.slow
 def test_a_forwarded_address_counts_for_nothing_without_a_proxy(tmp_path):
     with Server(tmp_path / "data") as server:
         replies = [server.ask("GET", "/t/AAAAA", headers=from_a_new_phone()) for _ in range(61)]

@@ -58,6 +58,7 @@ def tile(page, code):
     return re.search(rf'data-code="{code}".*?</li>', page, re.DOTALL)[0]
 
 
+@pytest.mark.slow
 def test_every_route_needs_the_hosts_key(client, tmp_path_factory):
     rules = [rule for rule in client.application.url_map.iter_rules() if "/host" in rule.rule]
     assert len(rules) > 25

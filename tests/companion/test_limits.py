@@ -133,6 +133,7 @@ def test_the_moves_at_a_table(server):
     assert len(table.ask("GET", "/log.json").json()["moves"]) == 10_000
 
 
+@pytest.mark.slow
 def test_new_tables_in_a_minute_however_they_are_started(tmp_path):
     with Server(tmp_path / "data") as server:
         table, again = server.table(), server.table()
@@ -146,6 +147,7 @@ def test_new_tables_in_a_minute_however_they_are_started(tmp_path):
         assert table.play(PILOT)["seq"] == 1
 
 
+@pytest.mark.slow
 def test_live_connections(tmp_path):
     allow_many_open_files()
     with Server(tmp_path / "data") as server, ExitStack() as stack:

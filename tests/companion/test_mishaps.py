@@ -14,6 +14,8 @@ from tests.companion.wire import NOTE, PILOT, at_once, connect, next_view, refus
 from tests.support.app import App
 from tests.support.server import ENVIRONMENT, NAMES, Server, bearer, wprint
 
+pytestmark = pytest.mark.slow
+
 
 def opened(data):
     return closing(sqlite3.connect(data / FILE_NAME, isolation_level=None))

@@ -106,14 +106,18 @@ def test_the_busiest_photo_is_kept_within_its_limit(table):
         (saved(noise(99, 99))[:2000], (400, "not_a_picture")),
         (claiming(7_072, 7_072), (413, "too_large")),
         (claiming(100_000, 100_000), (413, "too_large")),
-        (bytes(limits.PICTURE_BYTES + 1), (413, "too_large")),
     ],
-    ids=["empty", "PDF", "SVG", "cut short", "over 50 megapixels", "a bomb", "over 15 MB"],
+    ids=["empty", "PDF", "SVG", "cut short", "over 50 megapixels", "a bomb"],
 )
 def test_a_refused_file_leaves_the_earlier_picture(table, upload, error):
     earlier = kept(table, photo())
     assert refused(table.ask("PUT", GLYPH, content=upload)) == error
     assert table.ask("GET", GLYPH).content == earlier
+
+
+def test_a_file_over_15_mb_is_refused_before_it_is_read(server):
+    upload = bytes(limits.PICTURE_BYTES + 1)
+    assert refused(server.table("weid").ask("PUT", GLYPH, content=upload)) == (413, "too_large")
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=200)

@@ -79,11 +79,13 @@ def by_command_and_by_download(app, choices, folder):
         },
     ],
 )
+@pytest.mark.slow
 def test_the_command_shown_gives_the_same_bytes(app, tmp_path, choices):
     by_command, by_download = by_command_and_by_download(app, choices, tmp_path)
     assert by_command == by_download
 
 
+@pytest.mark.slow
 def test_the_hosts_games_and_fonts_are_used_and_their_folders_are_not_shown(tmp_path):
     font = font_for(tmp_path / "han.ttf", {"美": "M"})
     shutil.copy(PARLOUR, tmp_path)

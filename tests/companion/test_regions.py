@@ -16,6 +16,8 @@ from tests.support.random_games import random_moves
 from wprint.catalogue import find
 from wprint.games.viewer import KEEPER
 
+pytestmark = pytest.mark.slow
+
 GAMES = [
     ("rule", 4, {}),
     ("weid", 4, {"turn_over": True}),

@@ -12,6 +12,8 @@ from tests.support.pdf import Pdf
 from tests.support.samples import trimmed
 from tests.support.server import Server, Table, wprint
 
+pytestmark = pytest.mark.slow
+
 VERSION_1 = Path(__file__).parent / "released" / "version-1"
 EXPECTED = json.loads((VERSION_1 / "expected.json").read_text(encoding="utf-8"))
 

@@ -7,6 +7,8 @@ from tests.support.host import THIRTY, Host, workbook
 from tests.support.pdf import Pdf
 from tests.support.server import wprint
 
+pytestmark = pytest.mark.slow
+
 PARLOUR = Path(__file__).parents[1] / "games" / "samples" / "parlour.toml"
 
 

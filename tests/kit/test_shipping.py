@@ -18,6 +18,8 @@ from wprint.kit.plan import Plan
 from wprint.kit.tables import tables_for
 from wprint.paper.layout import cuts
 
+pytestmark = pytest.mark.slow
+
 ROOT = FOLDER.parent
 
 

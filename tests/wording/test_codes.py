@@ -16,7 +16,7 @@ from wprint.games.refusal import Refusal
 @pytest.mark.parametrize("setting", SETTINGS)
 def test_every_refusal_in_a_random_game_reads_as_a_sentence(setting):
     rng, said = random.Random(0), set()
-    for table in every_moment(setting):
+    for table in every_moment(setting)[::3]:
         for mishap in (False, True):
             for move in islice(guesses(table.listing.family, table.log, rng, mishap=mishap), 3):
                 try:

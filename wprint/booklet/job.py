@@ -30,7 +30,7 @@ _PAGES: dict[Family, FamilyPages] = {"rule": rule, "weid": weid, "talk": talk, "
 
 
 @dataclass(frozen=True)
-class Session:
+class BookletTable:
     code: str
     listing: Listing
     names: tuple[str, ...]
@@ -43,7 +43,11 @@ class Session:
 
 
 def booklet(
-    sessions: Sequence[Session], *, paper: str = "a4", fonts: Sequence[Path] = (), title: str = ""
+    sessions: Sequence[BookletTable],
+    *,
+    paper: str = "a4",
+    fonts: Sequence[Path] = (),
+    title: str = "",
 ) -> bytes:
     """Make the PDF in the current language, the same for any reader. `title` is the occasion."""
     if not sessions:
@@ -68,7 +72,7 @@ def booklet(
     return document.finish()
 
 
-def _booklet_data(session: Session) -> BookletData:
+def _booklet_data(session: BookletTable) -> BookletData:
     listing, log = session.listing, session.log
     subjects = log.game.subjects(log.state)
     return BookletData(

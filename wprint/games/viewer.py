@@ -1,15 +1,13 @@
 """Who is looking, and what they may do."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from wprint.games.moves import Move
 
 Actor = Literal["keeper"] | int
 
 
-@dataclass(frozen=True, slots=True)
-class Viewer:
+class Viewer(NamedTuple):
     """A set of roles at one table. With none, a spectator."""
 
     keeper: bool = False

@@ -20,7 +20,7 @@ class Language(Choice):
         return language_name(value)
 
 
-class Address(Option):
+class Url(Option):
     control = "url"
 
     def checked(self, value: Any, called: str) -> Any:

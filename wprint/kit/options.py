@@ -13,7 +13,7 @@ from wprint.catalogue import Listing
 from wprint.errors import WprintError
 from wprint.games import limits
 from wprint.i18n import N_, _
-from wprint.kit.option_kinds import Address, Files, Language, Names, Offset
+from wprint.kit.option_kinds import Files, Language, Names, Offset, Url
 from wprint.options import Choice, Choices, Number, Option, Switch, Text, options_of, several
 from wprint.paper.duplex import Duplex
 from wprint.paper.geometry import PaperName
@@ -129,7 +129,7 @@ class PrintOptions:
     url: Annotated[
         str,
         Meta(max_length=300),
-        Address(
+        Url(
             N_("An address for a join card"),
             help=N_("The companion’s address, for join cards."),
             hint=N_(

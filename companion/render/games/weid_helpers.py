@@ -1,7 +1,8 @@
-"""What the templates of *weid- can call, as `weid.NAME`."""
+"""What the templates of *weid- can call, as `weid.NAME`. That includes what is imported here."""
+
+# ruff: noqa: F401
 
 from dataclasses import dataclass
-from types import SimpleNamespace
 
 from companion.render.games.weid import MOST_GLYPHS
 from companion.render.page import PageContext
@@ -13,8 +14,8 @@ from wprint.games.weid.quantities import CORNERS, SEATS
 from wprint.games.weid.script import rise_turns_left
 from wprint.games.weid.state import Sense, State
 from wprint.i18n import pgettext
-from wprint.wording import weid as wording
 from wprint.wording.cards import corner_name
+from wprint.wording.weid import period_name, sound_law
 
 
 @dataclass(frozen=True)
@@ -75,25 +76,9 @@ def position_name(position: str) -> str:
     }[position]
 
 
-HELPERS = SimpleNamespace(
-    CORNERS=CORNERS,
-    MOST_GLYPHS=MOST_GLYPHS,
-    glyph_view=glyph_view,
-    target_ids=target_ids,
-    is_long=is_long,
-    letters=words.letters,
-    lexicon=lexicon,
-    effects=effects,
-    homophones=homophones,
-    vignettes=vignettes,
-    latest_told=latest_told,
-    letters_by_third=letters_by_third,
-    etymology=etymology,
-    is_running_dry=is_running_dry,
-    position_name=position_name,
-    position_choices=lambda: [(name, position_name(name)) for name in words.POSITIONS],
-    corner_choices=lambda: [(name, corner_name(name)) for name in CORNERS],
-    corner_name=corner_name,
-    sound_law=wording.sound_law,
-    period_name=wording.period_name,
-)
+def position_choices() -> list[tuple[str, str]]:
+    return [(name, position_name(name)) for name in words.POSITIONS]
+
+
+def corner_choices() -> list[tuple[str, str]]:
+    return [(name, corner_name(name)) for name in CORNERS]

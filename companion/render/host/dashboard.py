@@ -1,15 +1,16 @@
 """What the host's pages can show at one moment. Each part is worked out only if it is asked for."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import Any
 
 from companion.model import wallclock
 from companion.model.errors import Problem
 from companion.model.table import Table
 from companion.render.host.address import Address
 from companion.render.host.table_summary import TableSummary
+from companion.render.regions import Page
 from companion.services.container import Services
 from companion.services.room import RoomState
 from companion.services.workshops.lookup import Workshop, summaries, workshops
@@ -17,7 +18,6 @@ from companion.services.workshops.reseat import party_of
 from companion.store.rows import TableRow
 from wprint.catalogue import Listing
 from wprint.games.clock import Millis
-from wprint.games.viewer import Viewer
 from wprint.workshop.party import Party, card_url
 
 TODAY: Millis = wallclock.DAY // 2
@@ -40,22 +40,14 @@ class TableGroup:
 
 
 @dataclass
-class HostDashboard:
+class HostDashboard(Page):
     services: Services
     came_by: str
     workshop_id: str = ""  # on a workshop's own page
     damaged: set[str] = field(default_factory=set)  # a stream tries to open each only once
+    cache: dict[Hashable, Any] = field(default_factory=dict)
 
-    # As a `Page` of regions. Only the host sees it, and each stream has its own.
-    folders: ClassVar = ("host/regions",)
-    header: ClassVar[Mapping[str, object]] = {}
-    basis: ClassVar = None
-
-    def seen_by(self, viewer: Viewer) -> Self:
-        return self
-
-    def cached(self, key: Hashable, make: Callable[[], Any]) -> Any:
-        return make()
+    folders = ("host/regions",)
 
     @cached_property
     def address(self) -> Address:
