@@ -10,11 +10,16 @@ import itertools
 import statistics
 import tempfile
 import time
+import timeit
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
 from bench.report import report
+from companion.services.tables import Tables
+from companion.store.database import Database
+from tests.companion.stored import stored
 from tests.support.random_games import random_moves
 from tests.support.server import Server, Table
 
@@ -65,6 +70,17 @@ def long_against_short(folder: Path) -> tuple[float, float]:
     return long_move / move, long_undo / undo
 
 
+def load_seconds(folder: Path, count: int) -> float:
+    """To load a table with so many moves, then as many corrections, then as many undos."""
+    moves = [{"type": "pilot", "word": "sparrow"}, *itertools.islice(turns(), count)]
+    moves += [{"type": "annotate", "index": 0, "word": f"pilot {n}"} for n in range(count)]
+    with closing(Database(folder / f"undone-{count}")) as database:
+        code = stored(Tables(database), "rule", [*moves, *[{"type": "undo"}] * count]).code
+        seconds = min(timeit.repeat(lambda: Tables(database).get(code), number=1, repeat=5))
+    print(f"loading {count} moves, corrections and undos: {1000 * seconds:.0f} ms")
+    return seconds
+
+
 def start_up(data: Path) -> float:
     """Until the home page has been served."""
     began = time.perf_counter()
@@ -88,11 +104,13 @@ def full_against_empty(folder: Path) -> float:
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         move, undo = long_against_short(Path(folder))
+        load = load_seconds(Path(folder), 3_000) / load_seconds(Path(folder), 300)
         start = full_against_empty(Path(folder))
     report(
         [
             (f"a move, at {LONG} / at {SHORT}", move, 2),
             (f"an undo, at {LONG} / at {SHORT}", undo, 2),
+            ("loading, ten times the corrections and undos", load, 12),
             (f"start-up, {STORED} tables / none", start, 1.5),
         ]
     )

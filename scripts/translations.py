@@ -49,7 +49,7 @@ def _in_code(method: str, pattern: str) -> Iterator[Found]:
 def _strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    else:
+    elif not isinstance(value, int):
         for item in value.values() if isinstance(value, dict) else value:
             yield from _strings(item)
 

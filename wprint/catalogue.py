@@ -20,13 +20,14 @@ from wprint.games.weid import quantities as weid
 from wprint.games.weid.options import WeidOptions
 from wprint.i18n import N_, _, language
 from wprint.options import Option, options_of
+from wprint.text import told_apart
 
 if TYPE_CHECKING:
     from wprint.games.game import Game
     from wprint.games.talk.spec import Spec
     from wprint.wording.narrator import Narrator
 
-RULES_VERSION = 1  # of new tables; a stored table keeps its own
+RULES_VERSION = 2  # of new tables; a stored table keeps its own
 SHIPPED_FILES = ("bloc", "tomb", "generique")
 PRINTABLE = ("rule", "weid", *SHIPPED_FILES)
 
@@ -145,7 +146,7 @@ class Listing:
             "talk": talk,
             "timer": timer,
         }
-        return Narrator(vocabularies[self.family], names, self.spec)
+        return Narrator(vocabularies[self.family], told_apart(names), self.spec)
 
     def game(
         self, seats: int, options: Mapping[str, object], version: int = RULES_VERSION

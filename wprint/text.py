@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import count
 
 # Control characters, lone surrogates, and marks that reorder or hide in the text around them.
 _INVISIBLE = re.compile(
@@ -52,3 +54,16 @@ def split_names(text: str, separators: str = ",") -> tuple[str, ...]:
 def join_names(names: Iterable[str]) -> str:
     """The inverse of `split_names`. A space keeps a final backslash off the next comma."""
     return ", ".join(name.replace(",", "\\,") + " " * name.endswith("\\") for name in names)
+
+
+def told_apart(names: Sequence[str]) -> tuple[str, ...]:
+    """The names, with namesakes numbered in their order: `Ana (1)`, `Ben`, `Ana (2)`."""
+    uses = Counter(name.casefold() for name in names)
+    shown = []
+    for name in names:
+        if name and uses[name.casefold()] > 1:
+            numbered = (f"{name} ({number})" for number in count(1))
+            name = next(one for one in numbered if not uses[one.casefold()])
+            uses[name.casefold()] = 1
+        shown.append(name)
+    return tuple(shown)

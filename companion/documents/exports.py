@@ -19,6 +19,7 @@ from wprint import catalogue
 from wprint.errors import WprintError
 from wprint.games.limits import Name
 from wprint.games.log import AnyLog, Entry, Log
+from wprint.games.moves import Annotation
 from wprint.games.parsing import parse, parse_move
 from wprint.games.refusal import Malformed, Refusal
 from wprint.games.viewer import KEEPER, Viewer
@@ -26,8 +27,7 @@ from wprint.i18n import SOURCE_LANGUAGE, _, languages
 from wprint.text import tidy
 from wprint.wording import common
 
-# Only thousands of corrections, each carried through thousands of undos, take this long.
-REPLAY_SECONDS = 20
+REPLAY_SECONDS = 20  # no table that people have played comes near this
 
 _UNREADABLE = (msgspec.MsgspecError, ValueError, RecursionError)
 _BYTES_AROUND_A_PICTURE = 100  # its subject, and JSON's punctuation
@@ -163,6 +163,8 @@ def _replayed(log: AnyLog, step: ExportedMove, info: TableInfo) -> AnyLog:
             raise Malformed("unknown_seat")
         maker = Viewer(seats=frozenset([step.by])) if isinstance(step.by, int) else KEEPER
         move = parse_move(small_object(step.move) or {}, log.known_moves)
+        if isinstance(move, Annotation):  # its phone may have held the hidden word's seat too
+            maker = Viewer(maker.keeper, frozenset(range(log.game.seats)))
         # With no words for “or”: those come from translations, which may have changed since.
         entry = log.check(move, maker, step.at, force=step.forced)
         if small_object(step.choice) != small_object(_raw(entry.choice)):
@@ -173,4 +175,4 @@ def _replayed(log: AnyLog, step: ExportedMove, info: TableInfo) -> AnyLog:
         raise Damaged(message) from None
     except _UNREADABLE:
         raise Damaged(_("Move {number} cannot be read.", number=number)) from None
-    return log.apply(replace(entry, forced=step.forced))
+    return log.apply(replace(entry, by=step.by, forced=step.forced))

@@ -73,6 +73,7 @@ def table_kit_pdf(code: str, info: TableInfo, options: PrintOptions) -> bytes:
         code=code,
         url=options.url,
         house=info.options,
+        rules_version=info.rules_version,
     )
     titled = replace(options, title=options.title or info.occasion)
     return make_tables([table], titled, stand_in=True).pdf

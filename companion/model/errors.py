@@ -19,6 +19,11 @@ def no_such_table(code: str) -> Problem:
     return Problem(404, "no_such_table", message)
 
 
+def moved_on() -> Problem:
+    message = _("The table has moved on, so that was not done. Look, then try again.")
+    return Problem(409, "moved_on", message)
+
+
 def cannot_write() -> Problem:
     message = _(
         "Nothing was saved: the laptop’s disk is full, or its data folder cannot be "

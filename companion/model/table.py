@@ -13,6 +13,7 @@ from wprint.games.limits import Name
 from wprint.games.log import AnyLog
 from wprint.games.viewer import SPECTATOR, Viewer
 from wprint.i18n import language
+from wprint.text import told_apart
 from wprint.wording.narrator import Narrator, Status
 
 T = TypeVar("T")
@@ -36,7 +37,7 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     workshop: str | None = None
     occasion: str = ""  # the workshop's title
     printed_url: str | None = None  # what the QR code on its printed card holds
-    locked: bool | None = None  # None: seats lock at the first move
+    locked: bool | None = None  # None: seats are locked while a game move is in force
     help_since: Millis | None = None
     successor: str | None = None  # where these people started again
 
@@ -71,9 +72,19 @@ class Table:
     def status(self) -> Status:
         return self.cached(("status", language()), lambda: self.narrator.status(self.log))
 
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """The players' names as they are shown, with namesakes told apart."""
+        return told_apart(self.info.players)
+
+    @property
+    def started(self) -> bool:
+        """Whether a game move is in force."""
+        return self.log.undoable is not None
+
     @property
     def locked(self) -> bool:
-        return self.log.seq > 0 if self.info.locked is None else self.info.locked
+        return self.started if self.info.locked is None else self.info.locked
 
     @cached_property
     def taken(self) -> frozenset[int]:

@@ -8,7 +8,7 @@ from wprint.catalogue import Family
 
 def _people(page: PageContext) -> object:
     table = page.table
-    return table.grants, table.info, table.log.seq == 0
+    return table.grants, table.info, table.started
 
 
 _HEAD = (
@@ -25,6 +25,8 @@ _FOOT = (
     Region("welcome", each_viewer, _people),
     Region("you", each_viewer, _people),
     Region("seats", each_viewer, _people),
+    Region("house", depends_on=lambda page: (page.table.info, page.table.started)),
+    Region("setup", keeper_or_not, lambda page: page.table.info),
     Region("forms", depends_on=lambda page: None),
 )
 PHONE: dict[Family, tuple[Region, ...]] = {

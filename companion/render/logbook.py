@@ -69,7 +69,7 @@ def log_csv(table: Table, viewer: Viewer) -> bytes:
             [
                 row.seq,
                 datetime.fromtimestamp(row.at / 1000).isoformat(" ", "seconds"),
-                _inert(table.info.players[row.by] if isinstance(row.by, int) else row.by),
+                _inert(table.names[row.by] if isinstance(row.by, int) else row.by),
                 int(row.forced),
                 int(row.undone),
                 row.move.type,

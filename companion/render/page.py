@@ -25,14 +25,17 @@ class PageContext(Page):
     def __post_init__(self) -> None:
         table = self.table
         self.names, self.state, self.family = (
-            table.info.players,
+            table.names,
             table.log.state,
             table.listing.family,
         )
         self.path, self.api = f"/t/{table.code}", f"/api/tables/{table.code}"
         self.folders = f"games/{self.family}", "table"
         self.header = {"seq": table.log.seq, "successor": table.info.successor}
-        self.basis, self.cache = (self.viewer, self.names), table.cached(self.room, dict)
+        self.basis, self.cache = (
+            (self.viewer, self.names, table.log.game),
+            table.cached(self.room, dict),
+        )
 
     def seen_by(self, viewer: Viewer) -> "PageContext":
         return self if viewer == self.viewer else PageContext(self.table, viewer, self.room)
@@ -67,11 +70,8 @@ class PageContext(Page):
         return self.table.status
 
     @property
-    def undo_text(self) -> str | None:
-        log = self.table.log
-        if log.undoable is None:
-            return None
-        return self.table.narrator.sentences(log, log.undoable, in_force=True)[0]
+    def moment(self) -> str:
+        return self.table.log.game.moment(self.state)
 
     def log_sentences(self, count: int | None = None) -> list[logbook.LogSentence]:
         return logbook.log_sentences(self.table, count)

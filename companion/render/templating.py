@@ -34,6 +34,7 @@ def configure(templates: Environment) -> None:
         cards=cards.cards,
         pilot_words=cards.pilot_words,
         duration=house.duration,
+        house_summary=house.house_summary,
         minutes_and_seconds=common.minutes_and_seconds,
         reading=_reading,
         day=_day,

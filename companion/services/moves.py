@@ -1,4 +1,4 @@
-"""Starting a table, and making a move at one."""
+"""Making a move at a table."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -8,15 +8,15 @@ from typing import Annotated
 import msgspec
 
 from companion.model import limits, tokens, wallclock
-from companion.model.errors import Problem
-from companion.model.table import Grants, Table, TableInfo
+from companion.model.errors import moved_on
+from companion.model.table import Table
+from companion.services.pictures import without_orphaned_pictures
 from companion.services.tables import Tables
-from companion.store import rows
 from wprint.games.moves import Move
 from wprint.games.parsing import parse, parse_move
 from wprint.games.refusal import Refusal
 from wprint.games.viewer import Viewer
-from wprint.i18n import _, pgettext, speaking
+from wprint.i18n import pgettext, speaking
 
 
 class Envelope(msgspec.Struct, frozen=True):
@@ -24,26 +24,8 @@ class Envelope(msgspec.Struct, frozen=True):
 
     id: Annotated[str, msgspec.Meta(max_length=limits.MOVE_ID)] | int | None = None
     after: int | None = None
+    seen: int | None = None
     force: bool = False
-
-
-def start_table(tables: Tables, info: TableInfo, grants: Grants) -> Table:
-    table = replace(tables.draft(info), grants=grants)
-    tables.add([table])
-    return table
-
-
-def start_again(tables: Tables, code: str) -> Table:
-    """Start a new table with the same people and roles. A second call returns the same one."""
-    with tables.changing(code) as old:
-        if old.info.successor and rows.revision(tables.database, old.info.successor):
-            return tables.get(old.info.successor)
-        fresh = {"locked": None, "help_since": None, "successor": None, "printed_url": None}
-        info = msgspec.structs.replace(old.info, created_at=wallclock.now(), **fresh)
-        new = replace(tables.draft(info), grants=old.grants)
-        left = msgspec.structs.replace(old.info, successor=new.code, help_since=None)
-        tables.commit(old, replace(old, info=left), also=lambda db: rows.insert(db, new))
-        return new
 
 
 def make_move(tables: Tables, code: str, token_hash: bytes, sent: Mapping[str, object]) -> Table:
@@ -58,9 +40,9 @@ def make_move(tables: Tables, code: str, token_hash: bytes, sent: Mapping[str, o
             return table
         log, viewer = table.log, table.viewer(token_hash)
         move = parse_move({k: v for k, v in sent.items() if k not in wrapping}, log.known_moves)
-        if envelope.after not in (None, log.seq) and viewer.may(move):
-            message = _("The table has moved on, so that was not done. Look, then try again.")
-            raise Problem(409, "moved_on", message)
+        outdated = envelope.seen is not None and log.is_outdated(move, envelope.seen)
+        if (outdated or envelope.after not in (None, log.seq)) and viewer.may(move):
+            raise moved_on()
         entry = log.check(
             move,
             viewer,
@@ -68,7 +50,8 @@ def make_move(tables: Tables, code: str, token_hash: bytes, sent: Mapping[str, o
             force=envelope.force,
             or_words=_or_words(table.info.lang),
         )
-        return tables.commit(table, replace(table, log=log.apply(entry)), receipt=receipt)
+        moved = replace(table, log=log.apply(entry))
+        return tables.commit(table, without_orphaned_pictures(moved), receipt=receipt)
 
 
 def allowed(table: Table, viewer: Viewer, move: Move) -> bool:

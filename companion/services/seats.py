@@ -19,7 +19,7 @@ def take_seat(tables: Tables, code: str, seat: int, asker: bytes | None, holder:
         if seat in table.taken:
             message = _(
                 "{name}’s seat is taken. If it is yours, ask the keeper for its QR code.",
-                name=table.info.players[seat],
+                name=table.names[seat],
             )
             raise Problem(409, "seat_taken", message)
         if table.locked and not table.viewer(asker).keeper:
@@ -48,7 +48,7 @@ def rename(tables: Tables, code: str, seat: int, name: str) -> Table:
 def lock(tables: Tables, code: str, locked: bool) -> Table:
     """Seats that are unlocked before the game still lock at its first move."""
     with tables.changing(code) as table:
-        return tables.amend(code, locked=locked if locked or table.log.seq else None)
+        return tables.amend(code, locked=locked if locked or table.started else None)
 
 
 def hand_over(tables: Tables, code: str, role: Actor, holder: bytes) -> Table:

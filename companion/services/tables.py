@@ -109,17 +109,6 @@ class Tables:
             amended = msgspec.structs.replace(table.info, **info)
             return self.commit(table, replace(table, info=amended))
 
-    def set_picture(self, old: Table, subject: str, jpeg: bytes | None) -> Table:
-        """Store a picture, or remove it with None. Call it inside `changing`."""
-        digests = {name: digest for name, digest in old.pictures.items() if name != subject}
-        if jpeg is not None:
-            digests[subject] = rows.picture_digest(jpeg)
-        return self.commit(
-            old,
-            replace(old, pictures=digests),
-            also=lambda db: rows.write_pictures(db, old.code, {subject: jpeg}),
-        )
-
     def pictures(self, code: str) -> Mapping[str, bytes]:
         return rows.pictures(self.database, code)
 

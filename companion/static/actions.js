@@ -1,46 +1,64 @@
 /** Sends the move or request of a button or form that has [data-move] or [data-request]. */
-import { currentFill, formValues, open } from "./dialogs.js";
-import { data, findAll, onEvent } from "./dom.js";
+import { closeIfLapsed, currentSheet, finish, isOpen, open, reopen } from "./dialogs.js";
+import { data, findAll, findOptional, onEvent } from "./dom.js";
 import { subscribe } from "./events.js";
+import { formEdits, formValues, lock } from "./forms.js";
 import { fetchWithTimeout } from "./http.js";
 import { hideError, showError } from "./notice.js";
-import { isQueued, queueMove } from "./outbox.js";
+import { queueMove, takeRefused, waiting } from "./outbox.js";
 import { controlKey, ignoreTaps } from "./regions.js";
 
 const ACTION = ":is([data-move], [data-request])";
 const DOUBLE_TAP_MS = 400;
 const BOUNCE_MS = 150; // shorter for a .repeats button: paying two chips is two quick taps
 let lastTap = { key: "", ignoreUntil: 0 };
+/** The keys of the requests that are on their way. @type {Set<string>} */
+const requesting = new Set();
 
-/** @param {HTMLElement} control a button or a form @param {Fields} fields */
-function act(control, fields) {
-  const key = controlKey(control);
-  if (isQueued(key)) return;
-  lastTap = { key, ignoreUntil: performance.now() + (control.matches(".repeats") ? BOUNCE_MS : DOUBLE_TAP_MS) };
+/** @param {string} key a button's `controlKey`, or a sheet's `opening` */
+const isBusy = (key) => requesting.has(key) || waiting().some((queued) => queued.key === key);
+const openForm = () => findOptional(`dialog[open] form${ACTION}`, HTMLFormElement);
+
+/** @param {HTMLButtonElement} button */
+function tap(button) {
+  const [key, { move, after }] = [controlKey(button), button.dataset];
+  if (isBusy(key)) return;
+  lastTap = { key, ignoreUntil: performance.now() + (button.matches(".repeats") ? BOUNCE_MS : DOUBLE_TAP_MS) };
   hideError();
-  const { move, after } = control.dataset;
-  const dialog = control.closest("dialog");
-  if (move) {
-    const condition = after === undefined ? {} : { after: Number(document.body.dataset.seq) };
-    queueMove({ ...JSON.parse(move), ...fields, ...condition }, key, dialog?.id);
-  } else {
-    sendRequest(control, fields, control.matches("form") ? dialog : null);
-  }
-  markBusy();
+  if (move) queueMove({ ...JSON.parse(move), ...(after === undefined ? {} : { after: Number(document.body.dataset.seq) }) }, key);
+  else sendRequest(button, key, {});
+}
+
+/** Sends what is in the form now. @param {HTMLFormElement} form @param {Fields} [more] */
+function submit(form, more) {
+  const sheet = form.closest("dialog") ? currentSheet() : undefined;
+  const key = sheet?.opening ?? controlKey(form);
+  if (isBusy(key) || !form.reportValidity()) return;
+  hideError();
+  if (!sheet || !form.dataset.move) return sendRequest(form, key, formValues(form), sheet);
+  const isEdit = "edits" in form.dataset;
+  const fields = isEdit ? formEdits(form, sheet.initial) : formValues(form);
+  const seen = isEdit || "lapses" in form.dataset ? { seen: sheet.seen } : {};
+  if (fields) queueMove({ ...JSON.parse(form.dataset.move), ...fields, ...seen, ...more }, key, { ...sheet });
+  else finish(sheet);
 }
 
 /**
  * Sends `data-request="PATCH /seats/{seat}"`, where `{seat}` comes from the dialog's opener.
- * @param {HTMLElement} control @param {Fields} fields @param {HTMLDialogElement | null} dialog
+ * @param {HTMLElement} control @param {string} key @param {Fields} fields @param {Sheet} [sheet]
  */
-async function sendRequest(control, fields, dialog) {
+async function sendRequest(control, key, fields, sheet) {
   const { body = "{}", fill = "{}", replyIn } = control.dataset;
   const [method, path] = data(control, "request").split(" ");
-  const url = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(currentFill()[name]));
-  const reply = await requestJson(url, { method, body: JSON.stringify({ ...JSON.parse(body), ...fields }) });
-  if (!reply) return;
-  dialog?.close();
-  if (replyIn) open(replyIn, { ...JSON.parse(fill), ...reply });
+  const url = path.replace(/\{(\w+)\}/g, (_, name) => encodeURIComponent(currentSheet().fill[name]));
+  const headers = { Accept: "application/json", ...(sheet && { "Idempotency-Key": key }) };
+  requesting.add(key);
+  update();
+  const reply = await requestJson(url, { method, headers, body: JSON.stringify({ ...JSON.parse(body), ...fields }) });
+  requesting.delete(key);
+  if (reply && sheet) finish(sheet);
+  if (reply && replyIn) open(replyIn, { ...JSON.parse(fill), ...reply });
+  update();
 }
 
 /** Returns the reply, or shows the error and returns null. @param {string} url @param {RequestInit} options */
@@ -51,19 +69,36 @@ export async function requestJson(url, options, timeoutMs = 8000) {
   return null;
 }
 
-/** Marks buttons whose move is queued. The last one tapped ignores a double tap, even if it was replaced. */
-function markBusy() {
-  const remainingMs = lastTap.ignoreUntil - performance.now();
-  for (const button of findAll(ACTION, HTMLButtonElement)) {
-    button.setAttribute("aria-busy", String(isQueued(controlKey(button))));
-    if (remainingMs > 0 && controlKey(button) === lastTap.key) ignoreTaps(button, remainingMs);
-  }
+/** Shows a refusal in the sheet that it was typed in, which opens again once no other is in the way. */
+function showRefused() {
+  const refused = takeRefused(({ sheet }) => !sheet || isOpen(sheet) || !document.querySelector("dialog[open]"));
+  if (!refused?.error) return;
+  const { sheet, error, move, key } = refused;
+  if (sheet && !isOpen(sheet)) reopen(sheet);
+  const form = sheet && openForm();
+  const allowAnyway = () => (form ? submit(form, { force: true }) : queueMove({ ...move, force: true }, key));
+  showError(error.message, error.soft ? allowAnyway : undefined);
 }
 
-onEvent("click", `button${ACTION}`, HTMLButtonElement, (button) => act(button, {}));
+/** Marks what is on its way. The last button tapped ignores a double tap, even if it was replaced. */
+function update() {
+  showRefused();
+  const remainingMs = lastTap.ignoreUntil - performance.now();
+  for (const button of findAll(ACTION, HTMLButtonElement)) {
+    button.setAttribute("aria-busy", String(isBusy(controlKey(button))));
+    if (remainingMs > 0 && controlKey(button) === lastTap.key) ignoreTaps(button, remainingMs);
+  }
+  const [form, busy] = [openForm(), isBusy(currentSheet().opening)];
+  if (form) lock(form, busy);
+  if (!busy) closeIfLapsed();
+}
+
+onEvent("click", `button${ACTION}`, HTMLButtonElement, tap);
 onEvent("submit", `form${ACTION}`, HTMLFormElement, (form, event) => {
   event.preventDefault();
-  act(form, formValues(form));
+  submit(form);
 });
-subscribe("regions", markBusy);
-subscribe("outbox", markBusy);
+subscribe("regions", update);
+subscribe("outbox", update);
+subscribe("opened", () => queueMicrotask(update));
+addEventListener("close", update, true);

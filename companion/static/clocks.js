@@ -26,10 +26,12 @@ function tick() {
   timer = setTimeout(tick, Math.ceil(wait));
 }
 
-/** @param {Element} clock @param {number} left */
+/** @param {HTMLElement} clock @param {number} left */
 function showTimeLeft(clock, left) {
   const seconds = Math.ceil(left / 1000);
-  const reading = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  const parts = seconds > 3600 ? [seconds / 3600, (seconds / 60) % 60, seconds % 60] : [seconds / 60, seconds % 60];
+  const reading = parts.map((part, place) => String(Math.floor(part)).padStart(place ? 2 : 1, "0")).join(":");
+  clock.style.setProperty("--characters", String(reading.length));
   const face = find('[role="timer"]', HTMLElement, clock);
   if (face.textContent !== reading) face.textContent = reading;
   clock.classList.toggle("ending", left > 0 && left <= ENDING_MS);

@@ -1,16 +1,26 @@
-/** Opens dialogs, filled in by the button that opens them, and restores their typing after a reload. */
-import { data, find, findAll, findOptional, formEntries, onEvent } from "./dom.js";
+/** Opens dialogs, filled in by the button that opens them, and keeps what is typed in them. */
+import { data, find, findAll, findOptional, onEvent } from "./dom.js";
 import { publish, subscribe } from "./events.js";
+import { formValues, restoreTyping, typing } from "./forms.js";
+import { randomId } from "./http.js";
+import { showLapsed } from "./notice.js";
 import { ignoreTaps } from "./regions.js";
 import { storedValue } from "./storage.js";
 
-/** @type {StoredValue<{id: string, fill: Fields, typed: string[][]}>} */
+/** The open sheet, for a reload. @type {StoredValue<Sheet>} */
 const draft = storedValue("sessionStorage", `draft ${location.pathname}`);
-/** @type {Fields} */
-let current = {};
+/** The last sheet that the game overtook, in case Undo brings its step back. @type {StoredValue<Sheet>} */
+const setAside = storedValue("sessionStorage", `set aside ${location.pathname}`);
+/** @type {Sheet} */
+let sheet = { id: "", opening: "", fill: {}, seen: 0, initial: {}, typed: [] };
 
-/** The values that the open dialog was opened with. */
-export const currentFill = () => current;
+/** The dialog that was opened last. */
+export const currentSheet = () => sheet;
+
+/** @param {Sheet} which */
+export const isOpen = (which) => which.opening === sheet.opening && !!document.querySelector(`#${sheet.id}[open]`);
+
+const moment = () => findOptional("[data-moment]", HTMLElement)?.dataset.moment;
 
 /**
  * A key of `fill` fills the field of that name, `[data-text=key]` and `[data-src=key]`, and shows
@@ -18,16 +28,38 @@ export const currentFill = () => current;
  * @param {string} id @param {Fields} fill
  */
 export function open(id, fill) {
-  const dialog = find(`#${id}`, HTMLDialogElement);
+  const dialog = show({ id, opening: randomId(), fill, seen: Number(document.body.dataset.seq), moment: moment(), initial: {}, typed: [] });
+  const [form, old] = [dialog.querySelector("form"), setAside.read()];
+  if (!form) return dialog;
+  sheet.initial = formValues(form);
+  const subject = (/** @type {Sheet} */ one) => JSON.stringify([one.id, one.moment, one.fill]);
+  if (old && subject(old) === subject(sheet)) {
+    restoreTyping(form, old.typed);
+    setAside.write(null);
+  }
+  return dialog;
+}
+
+/** Opens a sheet again as it was left. @param {Sheet} saved */
+export function reopen(saved) {
+  if (!document.getElementById(saved.id)) return;
+  const { typed } = saved;
+  restoreTyping(find("form", HTMLFormElement, show(saved)), typed);
+}
+
+/** @param {Sheet} next */
+function show(next) {
+  const dialog = find(`#${next.id}`, HTMLDialogElement);
   for (const other of findAll("[open]", HTMLDialogElement)) other.close();
-  current = fill;
+  const { fill } = (sheet = next);
+  draft.write(null);
   const form = dialog.querySelector("form");
   form?.reset();
   for (const [key, value] of Object.entries(fill)) {
     const [name, attribute] = key.split(".");
     const field = form?.elements.namedItem(name);
     if (attribute && field instanceof Element) field.setAttribute(attribute, value);
-    else setValue(field, field instanceof HTMLInputElement && field.type === "hidden" ? JSON.stringify(value) : value ?? "");
+    else if (field && "value" in field) field.value = field instanceof HTMLInputElement && field.type === "hidden" ? JSON.stringify(value) : value ?? "";
   }
   for (const part of findAll("[data-text]", HTMLElement, dialog)) part.textContent = fill[data(part, "text")] ?? "";
   for (const image of findAll("[data-src]", HTMLImageElement, dialog)) image.src = fill[data(image, "src")];
@@ -38,9 +70,24 @@ export function open(id, fill) {
   return dialog;
 }
 
-/** @param {Element | RadioNodeList | null | undefined} field @param {string} value */
-function setValue(field, value) {
-  if (field && "value" in field) field.value = value;
+/** Closes a sheet if it is still the open one, and forgets its typing. @param {Sheet} which */
+export function finish(which) {
+  if (draft.read()?.opening === which.opening) draft.write(null);
+  if (!isOpen(which)) return;
+  find(`#${which.id}`, HTMLDialogElement).close();
+  for (const dock of findAll(".dock", HTMLElement)) ignoreDoubleTap(dock);
+}
+
+/** Closes the open sheet if its step of the game is over, and shows what it held. */
+export function closeIfLapsed() {
+  const form = findOptional(`#${sheet.id || "none"}[open] [data-lapses]`, HTMLFormElement);
+  if (!form || sheet.moment === moment()) return;
+  setAside.write(sheet);
+  finish(sheet);
+  showLapsed(findAll("input:not([type]), textarea", HTMLElement, form).flatMap((field) => {
+    const typed = sheet.typed.find(({ name }) => name === field.getAttribute("name"));
+    return typed && typed.value !== sheet.initial[typed.name] ? [typed.value] : [];
+  }));
 }
 
 /** Keeps the second half of a double tap off the buttons that the first uncovered. @param {ParentNode} scope */
@@ -48,52 +95,21 @@ function ignoreDoubleTap(scope) {
   for (const button of scope.querySelectorAll("button")) ignoreTaps(button, 400);
 }
 
-/** A form's non-empty fields, with numbers and [data-json] parsed. @param {HTMLFormElement} form */
-export function formValues(form) {
-  const entries = formEntries(form).filter(([, text]) => text !== "");
-  return Object.fromEntries(entries.map(([name, text]) => {
-    const field = form.elements.namedItem(name);
-    if (field instanceof HTMLInputElement && field.type === "number") return [name, Number(text)];
-    return [name, field instanceof HTMLElement && "json" in field.dataset ? JSON.parse(text) : text];
-  }));
-}
-
-/** Updates the open dialog's number field, because someone else may have raised the stake. */
-function updateLimits() {
-  const dialog = document.querySelector("dialog[open]");
-  if (!dialog) return;
-  const openers = findAll(`.dock [data-open="${dialog.id}"][data-fill]`, HTMLElement);
-  const fill = openers.map((opener) => JSON.parse(data(opener, "fill"))).find(({ seat }) => seat === current.seat);
-  const field = findOptional('[type="number"]', HTMLInputElement, dialog);
-  if (!fill || !field || fill[field.name] === current[field.name]) return;
-  const [min, max] = [fill[`${field.name}.min`], fill[`${field.name}.max`]];
-  Object.assign(field, { min, max });
-  const untouched = field.valueAsNumber === current[field.name];
-  field.value = untouched ? min : Math.min(Math.max(field.valueAsNumber || min, min), max);
-  current = fill;
-  ignoreTaps(find(".primary", HTMLElement, dialog), 800); // time to see the new stake before confirming it
-}
-
-function restoreDraft() {
-  const saved = draft.read();
-  if (!saved || !document.getElementById(saved.id)) return;
-  const form = find("form", HTMLFormElement, open(saved.id, saved.fill));
-  for (const [name, text] of saved.typed) setValue(form.elements.namedItem(name), text);
-  form.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
 onEvent("click", "[data-open]", HTMLElement, (opener) => {
   const { fill, show } = opener.dataset;
-  const inherited = opener.closest("dialog form") ? current : {};
+  const inherited = opener.closest("dialog form") ? sheet.fill : {};
   const dialog = open(data(opener, "open"), fill ? JSON.parse(fill) : inherited);
   if (!show) return;
   for (const card of dialog.querySelectorAll("details")) card.open = card.id === show;
   document.getElementById(show)?.scrollIntoView({ block: "nearest" });
 });
 onEvent("click", "[data-step]", HTMLElement, (button) => {
-  button.parentElement?.querySelector("input")?.stepUp(Number(button.dataset.step));
+  const field = button.parentElement?.querySelector("input:not([readonly])");
+  if (field instanceof HTMLInputElement) field.stepUp(Number(button.dataset.step));
+  field?.dispatchEvent(new Event("input", { bubbles: true }));
 });
-onEvent("click", "[data-close]", HTMLElement, (button) => button.closest("dialog")?.close());
+onEvent("click", "[data-close]", HTMLElement, () => finish(sheet));
+addEventListener("cancel", ({ target }) => target instanceof HTMLDialogElement && draft.write(null), true);
 
 // A tap outside closes a dialog, unless that would lose typing.
 document.addEventListener("pointerup", ({ target, clientY }) => {
@@ -101,18 +117,15 @@ document.addEventListener("pointerup", ({ target, clientY }) => {
   if (outside && !draft.read() && !target.querySelector("[data-close][aria-disabled]")) setTimeout(() => target.close(), 50);
 });
 
-onEvent("input", "form", HTMLFormElement, (form) => {
-  const dialog = form.closest("dialog");
-  if (dialog) draft.write({ id: dialog.id, fill: current, typed: formEntries(form) });
+onEvent("input", "dialog form", HTMLFormElement, (form) => {
+  // A field that was emptied is as the page came, so `typing` leaves it out.
+  const emptied = Object.keys(sheet.initial).filter((name) => !(name in formValues(form)));
+  sheet.typed = [...emptied.map((name) => ({ name, value: "" })), ...typing(form)];
+  draft.write(sheet);
 });
-addEventListener("close", ({ target }) => {
-  if (target instanceof Element && draft.read()?.id === target.id) draft.write(null);
-}, true);
-subscribe("accepted", (id) => {
-  const dialog = id && findOptional(`#${id}[open]`, HTMLDialogElement);
-  if (!dialog) return;
-  dialog.close();
-  ignoreDoubleTap(find(".dock", HTMLElement));
+subscribe("accepted", (which) => which && finish(which));
+addEventListener("load", () => {
+  const saved = draft.read();
+  if (saved) reopen(saved);
+  publish("outbox");
 });
-subscribe("regions", updateLimits);
-addEventListener("load", restoreDraft);

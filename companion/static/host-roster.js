@@ -96,3 +96,4 @@ createButton.addEventListener("click", async () => {
   dialog.addEventListener("close", () => location.replace(find('[data-link="next"]', HTMLAnchorElement, dialog).href));
 });
 setTableSizeLimits();
+if (picker.files?.length) setFile(picker.files[0]); // chosen before this script had come

@@ -4,3 +4,6 @@ export function fetchWithTimeout(url, options, timeoutMs, controller = new Abort
   const headers = { Accept: "application/json" };
   return fetch(url, { cache: "no-store", headers, signal: controller.signal, ...options });
 }
+
+/** crypto.randomUUID needs HTTPS. */
+export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");

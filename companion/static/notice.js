@@ -1,28 +1,74 @@
-/** Shows an error message, inside the open dialog if there is one. */
-import { data, find } from "./dom.js";
+/** The banners and the notice: errors and questions. They move into whichever dialog is open. */
+import { closest, data, find, findAll, findOptional } from "./dom.js";
+import { subscribe } from "./events.js";
+import { controlKey } from "./regions.js";
 
+const alerts = find("#alerts", HTMLElement);
+const home = alerts.parentElement;
 const notice = find("#notice", HTMLElement);
-const originalParent = notice.parentElement;
-const forceButton = find("[data-force]", HTMLElement, notice);
+const [yes, no] = findAll("button", HTMLElement, notice);
+/** The dialog that the notice is about. @type {HTMLDialogElement | undefined} */
+let about;
+let confirmed = false;
+
+function keepInSight() {
+  const dialog = findOptional("[open]", HTMLDialogElement);
+  if (alerts.parentElement === (dialog ?? home)) return;
+  if (dialog) dialog.append(alerts);
+  else home?.prepend(alerts);
+}
+
+/** @param {string} message @param {{label: string, act: () => void}} [offer] a second button */
+function showNotice(message, offer) {
+  keepInSight();
+  about = findOptional("[open]", HTMLDialogElement);
+  notice.hidden = false;
+  find("p", HTMLElement, notice).textContent = message;
+  [yes.hidden, yes.textContent, no.textContent] = [!offer, offer?.label ?? "", data(notice, offer ? "cancel" : "ok")];
+  yes.onclick = () => {
+    hideError();
+    offer?.act();
+  };
+}
 
 /** @param {string} [message] by default, that the server was not reached @param {() => void} [allowAnyway] */
 export function showError(message = data(notice, "unsent"), allowAnyway) {
-  const dialog = document.querySelector("dialog[open]");
-  if (dialog) dialog.append(notice);
-  else originalParent?.prepend(notice);
-  notice.hidden = false;
-  find("p", HTMLElement, notice).textContent = message;
-  forceButton.hidden = !allowAnyway;
-  forceButton.onclick = () => {
-    hideError();
-    allowAnyway?.();
-  };
+  showNotice(message, allowAnyway && { label: data(notice, "force"), act: allowAnyway });
+}
+
+/** Says that the game overtook a sheet. @param {string[]} texts what was typed in it */
+export function showLapsed(texts) {
+  showNotice([data(notice, "lapsed"), ...texts].join("\n"));
 }
 
 export function hideError() {
   notice.hidden = true;
-  originalParent?.prepend(notice);
 }
 
-find("[data-dismiss]", HTMLElement, notice).addEventListener("click", hideError);
-addEventListener("close", ({ target }) => target instanceof Node && target.contains(notice) && hideError(), true);
+// A button with [data-confirm] asks that question first.
+addEventListener("click", (event) => {
+  const button = closest(event.target, "[data-confirm]:not([aria-disabled])", HTMLElement);
+  if (!button || confirmed) return;
+  event.stopPropagation();
+  const act = () => {
+    confirmed = true;
+    findAll("[data-confirm]", HTMLElement).find((one) => controlKey(one) === controlKey(button))?.click();
+    confirmed = false;
+  };
+  showNotice(data(button, "confirm"), { label: data(button, "yes"), act });
+}, true);
+no.addEventListener("click", hideError);
+addEventListener("close", () => {
+  if (about && !about.open) hideError();
+  keepInSight();
+}, true);
+subscribe("opened", () => {
+  hideError();
+  keepInSight();
+});
+subscribe("regions", keepInSight);
+
+/** @param {"offline" | "sending"} id @param {boolean} shown */
+export function showBanner(id, shown) {
+  find(`#${id}`, HTMLElement, alerts).hidden = !shown;
+}

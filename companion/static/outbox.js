@@ -1,8 +1,7 @@
 /** The queue of unsent moves. Each is retried until answered; its id keeps it from counting twice. */
-import { find } from "./dom.js";
 import { publish, subscribe } from "./events.js";
-import { fetchWithTimeout } from "./http.js";
-import { showError } from "./notice.js";
+import { fetchWithTimeout, randomId } from "./http.js";
+import { showBanner } from "./notice.js";
 import { storedValue } from "./storage.js";
 
 const RETRY_MS = 400;
@@ -15,27 +14,31 @@ const savedQueue = storedValue("sessionStorage", `outbox ${document.body.dataset
 const queue = savedQueue.read() ?? [];
 let [attempt, sending] = [new AbortController(), false];
 
-/** @param {string} key */
-export const isQueued = (key) => queue.some((queued) => queued.key === key);
+/** The moves that have no answer yet. */
+export const waiting = () => queue.filter(({ error }) => !error);
 
-/**
- * @param {Fields} move
- * @param {string} key what was tapped
- * @param {string} [dialog] the one to close once the move is accepted
- */
-export function queueMove(move, key, dialog) {
-  const id = crypto.getRandomValues(new Uint32Array(3)).join("-"); // randomUUID needs HTTPS
-  queue.push({ move: { ...move, id }, seen: Number(document.body.dataset.seq), at: Date.now(), key, dialog });
+/** @param {Fields} move @param {string} key what was tapped @param {Sheet} [sheet] where it was typed */
+export function queueMove(move, key, sheet) {
+  const seen = Number(document.body.dataset.seq);
+  queue.push({ move: { ...move, id: randomId() }, seen, at: Date.now(), key, sheet });
   queueChanged();
   sendAll();
+}
+
+/** Takes the first refused move that can be shown now off the queue. @param {(refused: QueuedMove) => boolean} canShow */
+export function takeRefused(canShow) {
+  const place = queue.findIndex((queued) => queued.error && canShow(queued));
+  const [refused] = place < 0 ? [] : queue.splice(place, 1);
+  savedQueue.write(queue);
+  return refused;
 }
 
 async function sendAll() {
   if (sending) return;
   sending = true;
-  while (queue.length) {
-    const reply = await send(queue[0]).catch(() => null);
-    if (reply) handleReply(reply);
+  for (let next; (next = waiting()[0]); ) {
+    const reply = await send(next).catch(() => null);
+    if (reply) handleReply(next, reply);
     else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     queueChanged();
   }
@@ -51,18 +54,15 @@ async function send({ move, seen, at }) {
   return (await fetchWithTimeout(url, { method: "POST", body }, 5000, attempt)).json();
 }
 
-/** Takes the first move off the queue, now that it is answered. @param {MoveReply} reply */
-function handleReply({ error, seq }) {
-  const { move, seen, key, dialog } = queue[0];
-  queue.shift();
-  if (error) {
-    showError(error.message, error.soft ? () => queueMove({ ...move, force: true }, key, dialog) : undefined);
-    return;
-  }
+/** A refused move stays in the queue until it has been shown. @param {QueuedMove} queued @param {MoveReply} reply */
+function handleReply(queued, { error, seq }) {
+  queued.error = error;
+  if (error) return;
+  queue.splice(queue.indexOf(queued), 1);
   for (const later of queue) {
-    if (later.seen === seen && seq === seen + 1) later.seen = seq; // only our own move came between
+    if (later.seen === queued.seen && seq === queued.seen + 1) later.seen = seq; // only our own move came between
   }
-  publish("accepted", dialog);
+  publish("accepted", queued.sheet);
 }
 
 function queueChanged() {
@@ -73,8 +73,10 @@ function queueChanged() {
 }
 
 function showIfSlow() {
-  find("#sending", HTMLElement).hidden = !queue.some(({ at }) => Date.now() - at > SLOW_MS);
+  showBanner("sending", isSlow());
 }
 
-subscribe("connected", () => queue[0] && Date.now() - queue[0].at > SLOW_MS && attempt.abort());
+const isSlow = () => waiting().some(({ at }) => Date.now() - at > SLOW_MS);
+
+subscribe("connected", () => isSlow() && attempt.abort());
 sendAll();

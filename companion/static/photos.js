@@ -7,10 +7,10 @@ import { fetchWithTimeout } from "./http.js";
 // The input is outside every region, so that no update removes it while the camera is open.
 const picker = Object.assign(document.createElement("input"), { type: "file", accept: "image/jpeg,image/png", hidden: true });
 document.body.append(picker);
-let subject = "";
+let [subject, seen] = ["", ""];
 
 onEvent("click", "[data-photo]", HTMLElement, (button) => {
-  subject = data(button, "photo");
+  [subject, seen] = [data(button, "photo"), data(button, "seen")];
   picker.click();
 });
 
@@ -18,7 +18,7 @@ picker.addEventListener("change", async () => {
   const body = picker.files?.[0];
   const button = document.querySelector(`[data-photo="${subject}"]`);
   button?.setAttribute("aria-busy", "true");
-  if (body) await requestJson(`${document.body.dataset.api}/pictures/${subject}`, { method: "PUT", body }, 120_000);
+  if (body) await requestJson(`${document.body.dataset.api}/pictures/${subject}?seen=${seen}`, { method: "PUT", body }, 120_000);
   button?.removeAttribute("aria-busy");
   picker.value = "";
 });

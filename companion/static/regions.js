@@ -15,8 +15,8 @@ let [seq, postponeTimer] = [body.dataset.seq, 0];
 
 /** Identifies a control by what it does, so that it can be found again after a swap. @param {HTMLElement} control */
 export function controlKey({ dataset, id }) {
-  const { move, request, open, fill, photo } = dataset;
-  return id || [move, request, dataset.body, open, fill, photo].join("|");
+  const { move, request = "", open, fill, photo } = dataset;
+  return id || [move, request.split("?seen=")[0], dataset.body, open, fill, photo].join("|");
 }
 
 /** Disables a control for a moment. @param {HTMLElement} control @param {number} [ms] */
@@ -49,7 +49,7 @@ function swapRegions() {
 function swap(name) {
   const region = document.querySelector(`[data-region="${name}"]`);
   const focused = region?.contains(document.activeElement) ? document.activeElement : null;
-  const typing = focused?.matches("input:not([type=checkbox]), textarea, select");
+  const typing = focused?.matches("input:not([type=checkbox], [type=radio]), textarea, select");
   if (!region || typing || region.querySelector("dialog[open]")) return false;
 
   const loaded = region.querySelector("[data-load]");

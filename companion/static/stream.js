@@ -1,7 +1,7 @@
 /** Keeps one stream open while the page is visible, and shows a banner while it is offline. */
-import { find } from "./dom.js";
 import { publish } from "./events.js";
 import { fetchWithTimeout } from "./http.js";
+import { showBanner } from "./notice.js";
 import { checkDrift, syncTime } from "./time.js";
 
 const SILENCE_MS = 7000; // two missed pings: a stream can be dead while it looks open
@@ -43,7 +43,7 @@ function disconnect() {
 }
 
 function resetWatchdog() {
-  showOffline(false);
+  showBanner("offline", false);
   clearTimeout(watchdog);
   watchdog = setTimeout(connectionLost, SILENCE_MS);
 }
@@ -51,7 +51,7 @@ function resetWatchdog() {
 /** @param {boolean} [refused] whether the server may have answered with an error */
 async function connectionLost(refused = false) {
   disconnect();
-  showOffline(true);
+  showBanner("offline", true);
   const reply = refused && (await fetchWithTimeout(location.href, { method: "HEAD" }, 400).catch(() => null));
   if (reply && [403, 404].includes(reply.status)) return location.reload(); // the error page says why
   if (source || document.hidden) return;
@@ -64,11 +64,6 @@ async function connectionLost(refused = false) {
 async function probe() {
   const reply = await fetchWithTimeout("/api/time", {}, 4 * PROBE_MS).catch(() => null);
   if (reply?.ok && !source) connectIfVisible();
-}
-
-/** @param {boolean} offline */
-function showOffline(offline) {
-  find("#offline", HTMLElement).hidden = !offline;
 }
 
 function connectIfVisible() {

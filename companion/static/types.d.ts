@@ -5,8 +5,8 @@ type Fields = Record<string, any>;
 
 /** The events of events.js, and what each one carries. */
 interface PageEvents {
-  /** The server accepted a move, made in the dialog with this id. */
-  accepted: [dialogId: string | undefined];
+  /** The server accepted a move, made in this sheet or by a tap. */
+  accepted: [Sheet | undefined];
   /** The stream delivered its first update. */
   connected: [];
   /** A dialog was filled in and opened. */
@@ -28,16 +28,33 @@ interface StoredValue<T> {
   write(value: T | null): void;
 }
 
+type Typing = { name: string; value: string; checked?: boolean }[];
+
+/** One opening of a dialog. */
+interface Sheet {
+  id: string;
+  /** A random name for this opening. */
+  opening: string;
+  /** What its opener filled in. */
+  fill: Fields;
+  /** The table's sequence number, and the game's step, when it was opened. */
+  seen: number;
+  moment?: string;
+  /** Its form's values when it was opened, and the changes to them. */
+  initial: Fields;
+  typed: Typing;
+}
+
 interface QueuedMove {
   move: Fields;
   /** The table's sequence number when the move was made. */
   seen: number;
   /** When it was made, by this phone's clock. */
   at: number;
-  /** The `controlKey` of what was tapped. */
+  /** The `controlKey` of what was tapped, or the sheet's `opening`. */
   key: string;
-  /** The id of the dialog to close once it is accepted. */
-  dialog?: string;
+  sheet?: Sheet;
+  error?: MoveReply["error"];
 }
 
 interface MoveReply {

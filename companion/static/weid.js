@@ -12,10 +12,12 @@ let [lastPreview, corruptionShown] = [0, ""];
 
 /** A corner's values, for filling in a dialog. @param {HTMLElement} flap */
 function readCorner(flap) {
-  const { corner, title, word, first, untyped } = flap.dataset;
-  const [now, means] = ["b", "i"].map((part) => flap.querySelector(part)?.textContent);
+  const { corner, title, written, first, untyped } = flap.dataset;
+  const [now, means] = ["b", "i:not([data-state])"].map((part) => flap.querySelector(part)?.textContent);
   const { glyph, letters } = closest(flap, "[data-glyph]", HTMLElement)?.dataset ?? {};
-  return { glyph: Number(glyph), letters, corner, title, word, now, means, first, shifted: first !== undefined, untyped: untyped !== undefined };
+  const [shifted, own] = [first !== undefined, "own" in flap.dataset];
+  const phase = shifted ? "decline" : "rise";
+  return { glyph: Number(glyph), letters, corner, title, written, now, means, first, shifted, own, phase, untyped: untyped !== undefined };
 }
 
 /** Enables the corners that this phone may tap. The Glyphs' HTML does not say, as all viewers share it. */
@@ -25,7 +27,7 @@ function updateCorners() {
   if (step.action !== "build") picked = [];
   for (const flap of findAll("[data-corner]", HTMLButtonElement)) {
     const [wanted, open] = [!!step.corners?.includes(flap.id), flap.matches(".open")];
-    flap.disabled = !(wanted || (open && takesPart));
+    flap.disabled = !(wanted || (open && takesPart) || (takesPart && "own" in flap.dataset));
     flap.classList.toggle("wanted", wanted);
     if (open && step.action === "build") {
       flap.setAttribute("aria-pressed", String(picked.includes(flap.id)));
@@ -56,6 +58,7 @@ function showLetterTiles(dialog, letters) {
     tile.addEventListener("click", () => {
       const start = letters.slice(0, index).join("").length;
       field.value = letters.join("");
+      field.dispatchEvent(new Event("input", { bubbles: true }));
       field.focus();
       field.setSelectionRange(start, start + letter.length);
     });
@@ -99,8 +102,7 @@ onEvent("input", "[data-keep]", HTMLInputElement, () => {
 });
 subscribe("opened", ({ dialog, fill }) => {
   if (dialog.querySelector("[data-tiles]") && fill.letters) showLetterTiles(dialog, fill.letters.split("\t"));
-  const meaning = { annotate: fill.means, "first-meaning": fill.first }[dialog.id];
-  if (meaning) find('[name="meaning"]', HTMLInputElement, dialog).value = meaning;
+  for (const field of findAll("[data-from]", HTMLInputElement, dialog)) field.value = fill[data(field, "from")] ?? "";
   if (dialog.id !== "corrupt") return;
   const form = find("form", HTMLFormElement, dialog);
   previewCorruption(form);

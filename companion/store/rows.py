@@ -98,7 +98,7 @@ def insert(db: Connection, table: Table) -> None:
 
 
 def update(db: Connection, old: Table, new: Table, receipt: bytes | None) -> None:
-    """Write what differs between two revisions, which are at most one move apart."""
+    """Write what differs between two revisions, which are one move apart or have a fresh log."""
     raised = db.execute(
         "UPDATE tables SET revision = ? WHERE code = ? AND revision = ?",
         (new.revision, old.code, old.revision),
@@ -109,8 +109,12 @@ def update(db: Connection, old: Table, new: Table, receipt: bytes | None) -> Non
         db.execute("UPDATE tables SET facts = ? WHERE code = ?", (_json(new.info), new.code))
     if new.grants is not old.grants:
         _write_grants(db, new.code, new.grants)
-    if new.log.last and new.log is not old.log:
+    for subject in old.pictures.keys() - new.pictures.keys():
+        write_pictures(db, new.code, {subject: None})
+    if new.log.last and new.log.last.previous is old.log.last and new.log.game is old.log.game:
         _write_moves(db, new.code, [new.log.last.entry], receipt)
+    elif new.log is not old.log:
+        _write_fresh_log(db, new)
 
 
 def picture(database: Database, code: str, subject: str) -> bytes | None:
@@ -145,6 +149,15 @@ def _write_grants(db: Connection, code: str, grants: Grants) -> None:
         "INSERT INTO grants VALUES (?, ?, ?, ?)",
         [(code, token, who.keeper, _json(sorted(who.seats))) for token, who in grants.items()],
     )
+
+
+def _write_fresh_log(db: Connection, table: Table) -> None:
+    """It holds the old log's notes alone. They keep their receipts, in case one is sent again."""
+    notes = "SELECT receipt FROM moves WHERE code = ? AND json_extract(move, '$.type') = 'note'"
+    receipts = db.execute(f"{notes} ORDER BY seq", (table.code,)).fetchall()
+    db.execute("DELETE FROM moves WHERE code = ?", (table.code,))
+    for (event, _), (receipt,) in zip(table.log.history(), receipts, strict=True):
+        _write_moves(db, table.code, [event.entry], receipt)
 
 
 def _write_moves(

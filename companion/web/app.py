@@ -8,10 +8,10 @@ from flask.templating import Environment
 
 from companion.render import templating
 from companion.services.container import Services
-from companion.web import compression, errors, guard, host, languages
+from companion.web import compression, errors, guard, host, languages, retries
 from companion.web.api import downloads, seats, tables
 from companion.web.context import site_url
-from companion.web.pages import home, printing, table, weid
+from companion.web.pages import home, printing, setup, table, weid
 from wprint.data import TEMPLATES
 
 
@@ -27,8 +27,8 @@ def create_app(services: Services) -> Flask:
     app.jinja_environment = _Templates
     templating.configure(app.jinja_env)
     app.jinja_env.globals.update(site_url=site_url, in_language=languages.switch_url)
-    for part in (languages, guard, errors, compression):
+    for part in (languages, guard, errors, retries, compression):
         part.install(app)
-    for routes in (tables, seats, downloads, home, host, table, printing, weid):
+    for routes in (tables, seats, downloads, home, host, table, setup, printing, weid):
         app.register_blueprint(routes.blueprint)
     return app

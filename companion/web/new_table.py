@@ -7,7 +7,7 @@ from msgspec import Struct
 from companion.model import wallclock
 from companion.model.errors import Problem
 from companion.model.table import Table, TableInfo
-from companion.services.moves import start_table
+from companion.services.setup import start_table
 from companion.web.context import sender, services
 from wprint.games.limits import Name
 from wprint.games.refusal import Malformed

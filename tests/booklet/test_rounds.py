@@ -32,7 +32,7 @@ def test_the_sample_round_turn_by_turn():
             [(0, "aeroplane", "returned"), (3, "kite", "returned")],
         ),
         ("won", 2, 31, (0, 30, 31, 19), []),
-        ("jackpot", 1, 30, (0, 30, 31, 19), [(3, "teaspoon", "returned")]),
+        ("jackpot", 2, 32, (0, 30, 32, 18), [(3, "teaspoon", "lapsed")]),
     ]
 
 

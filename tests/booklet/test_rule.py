@@ -38,7 +38,7 @@ def test_the_first_page_names_the_day_the_people_and_the_options(pdf):
         "Played by North, East, South and West",
         "Joris Lacoste and Jeanne Revel",
         "Croupier: Camille · Scribe: Noor · 20 chips each · 3 minutes a turn",
-        "South wins the round with 31 chips.",
+        "South wins the round with 32 chips.",
     ):
         assert says(pdf.pages[0], text)
 
@@ -77,7 +77,7 @@ def test_the_scoresheet_is_filled_in(pdf):
         3 ostrich West 2 18 15 28 19
         4 bat winged vertebrates East 30 18 30 13 19
         5 windmill things with wings South 31 0 30 31 19
-        Jackpot East 30 0 30 31 19""",
+        Jackpot South 32 0 30 32 18""",
     )
 
 
@@ -86,7 +86,7 @@ def test_losing_words_and_battles_are_told(pdf):
         "eagle North, folded robin East, beaten Battle between East and South.",
         "East’s rule is answered with “finch”.",
         "kite West, stake returned",
-        "Nobody counters East’s jackpot.",
+        "Nobody counters South’s jackpot.",
     ):
         assert says(pdf, text)
 
@@ -95,12 +95,12 @@ def test_the_chart_draws_each_players_stacks_to_one_scale(pdf):
     page = page_with(pdf, "The stacks")
     lines = [line for line in page.content.lines if len(line.points) == 6][4::5]  # after 4 rivals
     floor, top = max(line.bounds[3] for line in lines), min(line.bounds[1] for line in lines)
-    drawn = [[round(31 * (floor - y) / (floor - top)) for _x, y in ln.points] for ln in lines]
+    drawn = [[round(32 * (floor - y) / (floor - top)) for _x, y in ln.points] for ln in lines]
     assert drawn == [
         [20, 18, 18, 18, 0, 0],
         [20, 15, 15, 30, 30, 30],
-        [20, 28, 28, 13, 31, 31],
-        [20, 19, 19, 19, 19, 19],
+        [20, 28, 28, 13, 31, 32],
+        [20, 19, 19, 19, 19, 18],
     ]
 
 
@@ -119,7 +119,7 @@ def test_each_round_has_its_own_pages_and_its_own_winner():
     second = [{**PILOT, "word": "oak"}, {"type": "propose", "seat": 1, "word": "elm", "bet": 1}]
     log = play(begin("rule"), *accepted_moves("rule"), *second, CLOSE, {"type": "end"})
     pdf = read(session("rule", log))
-    assert says(page_with(pdf, "Round 1: The series"), "South wins the round with 31 chips.")
+    assert says(page_with(pdf, "Round 1: The series"), "South wins the round with 32 chips.")
     assert says(page_with(pdf, "Round 2: The series"), "East wins the round with 32 chips.")
 
 

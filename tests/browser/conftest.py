@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.link import Link
 from tests.support.phones import Phone, launch
 
 expect.set_options(timeout=15_000)
@@ -12,6 +13,12 @@ def browser():
         chromium = launch(playwright)
         yield chromium
         chromium.close()
+
+
+@pytest.fixture
+def link(server):
+    with Link(server.port) as wifi:
+        yield wifi
 
 
 @pytest.fixture

@@ -1,9 +1,7 @@
 """Dropped links and sleeping phones. bench/phones.py measures how soon a page catches up."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.link import Link
 from tests.support.phones import kept_by, named, seated
 from tests.support.server import Server
 
@@ -13,12 +11,6 @@ SET_HIDDEN = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
-@pytest.fixture
-def link(server):
-    with Link(server.port) as wifi:
-        yield wifi
 
 
 def out_of_touch(phone):

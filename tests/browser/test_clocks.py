@@ -60,10 +60,12 @@ def test_the_home_page_starts_a_timer_in_two_taps(phone, length):
     assert keeper.taps == 2
 
 
-@pytest.mark.parametrize(("typed", "shown"), [("5", "5:00"), ("1:30", "1:30"), ("2,5", "2:30")])
-def test_a_timer_of_any_length(phone, typed, shown):
+@pytest.mark.parametrize(
+    ("minutes", "seconds", "shown"), [(2, 0, "2:00"), ("", 90, "1:30"), (120, "", "2:00:00")]
+)
+def test_a_timer_of_any_length(phone, minutes, seconds, shown):
     keeper = phone().open("/")
-    keeper.type(length=typed)
+    keeper.type(seconds_minutes=minutes, seconds=seconds)
     keeper.tap("Set")
     expect(keeper.page.get_by_role("timer")).to_have_text(shown)
 

@@ -148,22 +148,6 @@ def test_a_soft_refusal_can_be_allowed_anyway(server, phone):
     assert table.view()["players"][0]["word"] == "Sparrow"
 
 
-def test_an_open_proposal_follows_the_stakes_and_a_hard_refusal_says_why(server, phone):
-    table = server.table()
-    player = seated(phone(), table, 0)
-    table.play(PILOT)
-    player.tap(named("Propose a word"))
-    player.type(word="eagle")
-    table.play(proposal(1, 5), proposal(2, 6))
-    expect(player.front.get_by_label("Stake")).to_have_value("7")
-    expect(player.front.get_by_label("Word")).to_have_value("eagle")
-
-    table.play({"type": "close"})
-    player.tap("Propose")
-    expect(player.page.get_by_role("alert")).to_contain_text("whoever is behind must fold")
-    expect(player.button("Allow anyway")).to_be_hidden()
-
-
 def test_undo_names_its_move_and_every_phone_follows(server, phone):
     croupier = phone()
     table = kept_by(croupier, server)

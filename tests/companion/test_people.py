@@ -27,9 +27,11 @@ def test_an_unknown_seat_is_malformed(table, method, seat):
     assert refusal(table.ask(method, f"/seats/{seat}", json={"name": "A"})) == (400, "unknown_seat")
 
 
-def test_seats_lock_at_the_first_move_for_all_but_the_keeper(table):
+def test_seats_are_locked_while_a_game_move_is_in_force_for_all_but_the_keeper(table):
     north = table.sit(0, by=None)
-    assert table.play(PILOT, {"type": "undo"})["locked"]
+    assert not table.play(NOTE)["locked"]
+    assert not table.play(PILOT, {"type": "undo"})["locked"]
+    assert table.play(PILOT)["locked"]
     for asker in (None, north):
         assert refusal(table.ask("POST", "/seats/1", asker)) == (403, "seats_locked")
     assert table.ask("POST", "/seats/1").status_code == 201

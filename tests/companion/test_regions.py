@@ -12,6 +12,8 @@ from companion.render import layouts
 from companion.render.page import PageContext
 from companion.render.regions import RegionFeed
 from companion.services import moves, seats
+from companion.services.pictures import put_picture
+from companion.services.setup import start_table
 from tests.support.random_games import random_moves
 from wprint.catalogue import find
 from wprint.games.viewer import KEEPER
@@ -43,7 +45,7 @@ def test_no_region_goes_stale(app, game, size, options):
         created_at=wallclock.now(),
         players=tuple("ABCD"[:size]),
     )
-    code = moves.start_table(tables, info, {KEEPERS: KEEPER}).code
+    code = start_table(tables, info, {KEEPERS: KEEPER}).code
 
     def page_of(who):
         table = tables.get(code)
@@ -56,7 +58,7 @@ def test_no_region_goes_stale(app, game, size, options):
     besides = {
         3: lambda: seats.take_seat(tables, code, 1, KEEPERS, PLAYERS),
         25: lambda: seats.rename(tables, code, 0, "Zoë"),
-        30: lambda: tables.set_picture(tables.get(code), "glyph-1", b"picture"),
+        30: lambda: game == "weid" and put_picture(tables, code, "glyph-1", b"picture", 30),
         35: lambda: services.room.change(message="Five minutes"),
         40: lambda: tables.amend(code, locked=False),
         45: lambda: seats.hand_over(tables, code, 2, PLAYERS),

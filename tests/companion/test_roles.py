@@ -48,6 +48,9 @@ ACCESS = {
     f"PATCH {API}/seats": KEEPER,
     f"POST {API}/invitations": KEEPER,
     f"POST {API}/again": KEEPER,
+    f"PATCH {API}": KEEPER,
+    f"POST {PAGE}/setup": KEEPER,
+    f"POST {PAGE}/again": KEEPER,
     f"POST {PAGE}/{SEAT}": LOCKED_SEAT,
     # With no invitation, those who have a role are sent back to the table.
     f"GET {PAGE}/join": {**WATCHERS, **dict.fromkeys(OUTSIDERS, 403)},
@@ -66,10 +69,14 @@ def _picture():
     return file.getvalue()
 
 
+FOUR_NAMES = b'{"name-0": "A", "name-1": "B", "name-2": "C", "name-3": "D"}'
 BODIES = {
     "POST /api/tables": b'{"game": "timer"}',
     f"POST {API}/moves": b'{"type": "note", "text": "Tea."}',
     f"PATCH {API}/{SEAT}": b'{"name": "Sud"}',
+    f"PATCH {API}": b"{}",
+    f"POST {PAGE}/setup": FOUR_NAMES,
+    f"POST {PAGE}/again": FOUR_NAMES,
     f"PATCH {API}/seats": b'{"locked": false}',
     f"POST {API}/invitations": b'{"role": "keeper"}',
     f"PUT {API}/pictures/<subject>": _picture(),
@@ -111,6 +118,8 @@ class Trial:
         table.play({"type": "place", "seat": 0, "word": "SOL", "meaning": "sun"}, NOTE)
         if "pictures" in route:
             table.ask("PUT", "/pictures/glyph-1", content=_picture()).raise_for_status()
+        if route in (f"PATCH {API}", f"POST {PAGE}/setup"):
+            table.play({"type": "undo"})
         self.method, path = route.split()
         parts = {**PARTS, "code": table.code}
         self.path = re.sub("<(.*?)>", lambda name: str(parts.get(name[1], "x")), path)

@@ -74,7 +74,9 @@ def what_is_left(move, then, now):
     """A meaning typed for a Shift lapses with that Shift; a word typed with it does not."""
     for_a_shift = isinstance(move, weid.Annotate) and move.phase != "rise"
     if for_a_shift and then[move.spot].shifted and not now[move.spot].shifted:
-        return weid.Annotate(move.glyph, move.corner, move.word)
+        return weid.Annotate(
+            move.glyph, move.corner, move.word, clear=tuple({"word"} & {*move.clear})
+        )
     return move
 
 

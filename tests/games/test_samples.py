@@ -6,10 +6,11 @@ from wprint.games.refusal import Refusal
 from wprint.games.viewer import SPECTATOR
 
 
+@pytest.mark.parametrize("version", [1, 2])
 @pytest.mark.parametrize("game", ["rule", "weid"])
-def test_a_whole_game_replays_exactly(game):
-    log = begin(game)
-    for step in sample(game)["steps"]:
+def test_a_whole_game_replays_exactly(game, version):
+    log = begin(game, version=version)
+    for step in sample(game, version)["steps"]:
         if step.get("refused"):
             with pytest.raises(Refusal):
                 play(log, step["move"])

@@ -7,7 +7,7 @@ import pytest
 from tests.support.kits import kit, sized
 from tests.support.pdf import Pdf
 from wprint import KitOptions, WprintError, make_kit
-from wprint.catalogue import find
+from wprint.catalogue import RULES_VERSION, find
 from wprint.paper.geometry import PAPERS
 from wprint.wording.cards import cards, pilot_words
 
@@ -44,7 +44,7 @@ def test_a_weid_table_has_all_that_it_needs():
 @pytest.mark.parametrize("game", ["rule", "weid"])
 def test_every_rule_is_printed_whole_and_rulings_are_marked(game):
     pieces = kit(game, only="cards").pieces
-    for card in cards(game, find(game).house({})).values():
+    for card in cards(game, find(game).house({}), RULES_VERSION).values():
         printed = next(piece.text for piece in pieces if piece.text.startswith(card.title))
         assert all(paragraph.text in printed for paragraph in card.paragraphs)
         assert ("OUR RULING" in printed) == any(p.ruling for p in card.paragraphs)

@@ -11,10 +11,8 @@ from wprint.catalogue import PRINTABLE
 from wprint.i18n import languages
 from wprint.paper.geometry import PAPERS
 
-pytestmark = pytest.mark.slow
-
 DUPLEX = ("none", "long", "short", "manual")
-pytestmark = pytest.mark.parametrize("lang", languages())
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("lang", languages())]
 
 
 def faults(*games, **options):

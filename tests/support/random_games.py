@@ -108,7 +108,9 @@ def _rule_corrections(view, rng):
     index = rng.randint(0, len(view["series"]))
     word, rule = _maybe(rng, rng.choice(NOUNS)), _maybe(rng, rng.choice(RULES))
     annotate = {"type": "annotate", "index": index, "word": word, "rule": rule}
-    return [annotate, annotate, _adjust(rng, range(len(view["players"])))]
+    cleared = {"type": "annotate", "index": index, "clear": [rng.choice(["word", "rule"])]}
+    earlier = {**annotate, "round": rng.randint(0, view["round"] or 0)}
+    return [annotate, earlier, cleared, _adjust(rng, range(len(view["players"])))]
 
 
 def _weid(view, rng):
@@ -147,7 +149,8 @@ def _weid_corrections(view, rng):
         "meaning": _maybe(rng, rng.choice(NOUNS)),
         "phase": rng.choice([None, None, "rise", "decline"]),
     }
-    return [annotate, annotate, _adjust(rng, [0, 1, 2, 3, "oblivion"])]
+    cleared = {"type": "annotate", **spot, "clear": [rng.choice(["word", "meaning", "story"])]}
+    return [annotate, annotate, cleared, _adjust(rng, [0, 1, 2, 3, "oblivion"])]
 
 
 def _spot(view, rng, state):

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from wprint.catalogue import find
+from wprint.catalogue import RULES_VERSION, find
 from wprint.games.log import Log
 from wprint.games.parsing import parse_move
 from wprint.games.viewer import KEEPER
@@ -11,8 +11,9 @@ from wprint.games.viewer import KEEPER
 START = 1_800_000_000_000
 
 
-def sample(game):
-    path = Path(__file__).parents[1] / "games" / "samples" / f"{game}.json"
+def sample(game, version=RULES_VERSION):
+    name = "rule-version-2" if game == "rule" and version > 1 else game
+    path = Path(__file__).parents[1] / "games" / "samples" / f"{name}.json"
     return json.loads(path.read_text(encoding="utf-8"))
 
 
@@ -20,8 +21,8 @@ def accepted_moves(game):
     return [step["move"] for step in sample(game)["steps"] if not step.get("refused")]
 
 
-def begin(game, seats=4, **options):
-    return Log.begin(find(game).game(seats, options))
+def begin(game, seats=4, version=RULES_VERSION, **options):
+    return Log.begin(find(game).game(seats, options, version))
 
 
 def play(log, *moves, viewer=KEEPER, now=None, force=False):

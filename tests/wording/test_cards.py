@@ -1,6 +1,6 @@
 import pytest
 
-from wprint.catalogue import find
+from wprint.catalogue import RULES_VERSION, find
 from wprint.games.rule.options import RuleOptions
 from wprint.i18n import languages, speaking
 from wprint.wording.cards import cards, pilot_words
@@ -12,9 +12,9 @@ def test_cards_are_plain_text_with_their_leads_and_rulings_in_every_language(fam
     def shape(card):
         return [(each.ruling, bool(each.lead)) for each in card.paragraphs]
 
-    english = cards(family, find(family).house({}))
+    english = cards(family, find(family).house({}), RULES_VERSION)
     with speaking(lang):
-        for key, card in cards(family, find(family).house({})).items():
+        for key, card in cards(family, find(family).house({}), RULES_VERSION).items():
             assert shape(card) == shape(english[key])
             for paragraph in card.paragraphs:
                 assert paragraph.lead + paragraph.rest == paragraph.text
@@ -22,8 +22,8 @@ def test_cards_are_plain_text_with_their_leads_and_rulings_in_every_language(fam
 
 
 def test_cards_give_the_tables_own_numbers():
-    assert "3 minutes" in cards("rule", RuleOptions())["turn"].paragraphs[0].text
-    assert "1 minute " in cards("rule", RuleOptions(turn_seconds=60))["turn"].paragraphs[0].text
+    assert "3 minutes" in cards("rule", RuleOptions(), 1)["turn"].paragraphs[0].text
+    assert "1 minute " in cards("rule", RuleOptions(turn_seconds=60), 1)["turn"].paragraphs[0].text
 
 
 @pytest.mark.parametrize("lang", languages())

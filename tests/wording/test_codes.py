@@ -9,7 +9,9 @@ from itertools import islice
 import pytest
 
 from tests.games.played import SETTINGS, every_moment
+from tests.games.rule.table import rule_game
 from tests.support.random_games import guesses
+from wprint.games.moves import COMMON_MOVES
 from wprint.games.refusal import Refusal
 
 
@@ -30,6 +32,12 @@ def test_every_refusal_in_a_random_game_reads_as_a_sentence(setting):
 @pytest.mark.parametrize("family", ["rule", "weid", "talk", "timer"])
 def test_each_sentence_of_a_games_log_comes_up_in_play(family):
     tables = [t for name in SETTINGS for t in every_moment(name) if t.listing.family == family]
-    played = [table.log for table in tables if table.log.last and table.log.last.is_play]
-    met = {line.code for log in played for line in log.game.lines(log.last.change, log.state)}
+    met = set()
+    tables += [rule_game().send("end")] if family == "rule" else []  # a shared win is rare
+    for log in (table.log for table in tables if table.log.last):
+        event = log.last
+        if event.undoes:
+            met |= {line.code for line in log.game.typing_lost(event.change.before, log.state)}
+        elif not isinstance(event.entry.move, COMMON_MOVES):
+            met |= {line.code for line in log.game.lines(event.change, log.state)}
     assert met == set(tables[0].narrator.vocabulary.LINES)

@@ -20,14 +20,14 @@ from wprint.games.weid.options import WeidOptions
 def edition(
     family: str, version: int, seats: int, options: Mapping[str, object], spec: Spec | None
 ) -> Game[Any]:
-    """A ruling that changes what a move does is a new case here; the old one stays."""
+    """A ruling that changes what a move does is a new version here; the old one stays."""
     match family, version:
-        case "rule", 1:
-            return RuleGame(seats, parse(options, RuleOptions))
-        case "weid", 1:
+        case "rule", 1 | 2:  # 2: open stakes stay in the pot at a jackpot
+            return RuleGame(seats, parse(options, RuleOptions), version)
+        case "weid", 1 | 2:
             return Weid(seats, parse(options, WeidOptions))
-        case "timer", 1:
+        case "timer", 1 | 2:
             return Timer(seats, parse(options, TimerOptions))
-        case "talk", 1 if spec:
+        case "talk", 1 | 2 if spec:
             return TalkGame(seats, parse(options, Options), spec)
     raise Malformed("unknown_rules")

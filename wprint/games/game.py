@@ -1,7 +1,7 @@
 """What a game is, whether it is code or read from a file."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -22,6 +22,7 @@ class Circumstances:
 
     by_keeper: bool = True
     clock_rung: bool = False
+    seats: frozenset[int] = frozenset()  # those whose secrets the sender may see
     or_words: tuple[str, ...] = ()  # "or" in the table's own language
 
 
@@ -84,6 +85,28 @@ class Game(ABC, Generic[S]):
         """The move with only the fields that this viewer may see."""
         return change.move
 
-    def carried(self, annotation: Annotation, undone: Change[S]) -> Annotation | None:
-        """What is left of an annotation once the move before it is taken back."""
-        return None
+    def moment(self, state: S) -> str:
+        """Names the present step. A move that was prepared in another no longer holds."""
+        return ""
+
+    # For games that have annotations.
+
+    def created(self, change: Change[S]) -> set[Hashable]:
+        """What a move put on the table that can be annotated, or have a picture."""
+        return set()
+
+    def annotated(self, state: S, annotation: Annotation) -> Hashable:
+        """Which of the things that moves have `created` an annotation is about."""
+        raise NotImplementedError
+
+    def with_typing(self, past: S, present: S) -> S:
+        """A past state, with its text as it has been corrected since. Undo leads to this."""
+        return past
+
+    def replayed(self, past: S, present: S) -> S:
+        """A past state as the replay shows it."""
+        return self.with_typing(past, present)
+
+    def typing_lost(self, present: S, past: S) -> Iterable[Line]:
+        """What everyone may read of the text that going back to `past` drops."""
+        return ()

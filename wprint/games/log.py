@@ -4,10 +4,12 @@ A `Log` is immutable and shares all its past with the one before, so a move or a
 same however long the game is.
 """
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Any, Generic
+
+from msgspec import structs
 
 from wprint.games import limits
 from wprint.games.clock import Clock, Millis
@@ -39,12 +41,11 @@ class Event(Generic[S]):
     change: Change[S]
     previous: "Event[S] | None"
     undoes: "Event[S] | None" = None
-    lapsed: tuple[int, ...] = ()  # the annotations that went with what it undid
 
     @property
     def is_play(self) -> bool:
-        """A move of the game itself: not a note, an undo or a touch of the clock."""
-        return not isinstance(self.entry.move, COMMON_MOVES)
+        """A move of the game itself: not a note, a correction, an undo or a clock move."""
+        return not isinstance(self.entry.move, (*COMMON_MOVES, Annotation))
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -54,7 +55,6 @@ class _Frame(Generic[S]):
     event: Event[S]
     clock: Clock | None
     below: "_Frame[S] | None"
-    annotations: tuple[tuple[int, Annotation], ...] = ()  # made since, by seq
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
@@ -104,12 +104,28 @@ class Log(Generic[S]):
             self._check_common(move, now)
             return entry
         rung = self.clock is not None and self.clock.left(now) == 0
-        circumstances = Circumstances(viewer.keeper, rung, or_words)
+        circumstances = Circumstances(viewer.keeper, rung, viewer.seats, or_words)
         choice = self.game.check(self.state, move, circumstances)
         doubt = next(iter(self.game.doubts(self.state, move, circumstances)), None)
         if doubt and not force:
             raise doubt
+        if isinstance(move, Annotation):  # `was` has served, and may hold a secret
+            entry = replace(entry, move=structs.replace(move, was=None))
         return replace(entry, forced=doubt is not None, choice=None if choice is move else choice)
+
+    def is_outdated(self, move: Move, seen: int) -> bool:
+        """Whether a move that was prepared at `seq` `seen` would now mean something else."""
+        if isinstance(move, Annotation):
+            return self.created_since(seen, self.game.annotated(self.state, move))
+        event, then = self.last, self.state
+        while event and event.entry.seq > seen:
+            then, event = event.change.before, event.previous
+        return self.game.moment(then) != self.game.moment(self.state)
+
+    def created_since(self, seen: int, thing: Hashable) -> bool:
+        """Whether the move in force that created this thing came after `seq` `seen`."""
+        newer = takewhile(lambda frame: frame.event.entry.seq > seen, self._frames())
+        return any(thing in self.game.created(frame.event.change) for frame in newer)
 
     def _check_common(self, move: Move, now: Millis) -> None:
         match move:
@@ -133,8 +149,7 @@ class Log(Generic[S]):
         state = self.game.apply(self.state, entry.choice or entry.move)
         event = self._event(entry, state)
         if isinstance(entry.move, Annotation):
-            top = _annotated(self._top, ((entry.seq, entry.move),))
-            return replace(self, state=state, last=event, _top=top)
+            return replace(self, state=state, last=event)
         clock, timing = self.clock, self.game.timing(state)
         if timing != self.game.timing(self.state):
             clock = timing.set(entry.at) if timing else None
@@ -143,18 +158,11 @@ class Log(Generic[S]):
 
     def _undo(self, entry: Entry) -> "Log[S]":
         assert self._top is not None
-        frame, undone = self._top, self._top.event.change
-        state, kept, lapsed = undone.before, [], []
-        for seq, annotation in frame.annotations:
-            if carried := self.game.carried(annotation, undone):
-                state = self.game.apply(state, carried)
-                kept.append((seq, carried))
-            else:
-                lapsed.append(seq)
+        frame = self._top
+        state = self.game.with_typing(frame.event.change.before, self.state)
         same_clock = self.game.timing(state) == self.game.timing(self.state)
-        event = replace(self._event(entry, state), undoes=frame.event, lapsed=tuple(lapsed))
-        clock = self.clock if same_clock else frame.clock
-        return Log(self.game, state, clock, event, _annotated(frame.below, tuple(kept)))
+        event = replace(self._event(entry, state), undoes=frame.event)
+        return Log(self.game, state, self.clock if same_clock else frame.clock, event, frame.below)
 
     def _event(self, entry: Entry, after: S) -> Event[S]:
         return Event(entry, Change(self.state, entry.move, after), self.last)
@@ -167,12 +175,41 @@ class Log(Generic[S]):
         """Every event from the first on, each with whether it is still in force."""
         return list(self._backwards())[::-1]
 
+    def plays(self) -> list[Event[S]]:
+        """The game moves in force, from the first on."""
+        return [frame.event for frame in self._frames()][::-1]
+
+    def as_of(self, count: int) -> "Log[S]":
+        """For showing: the game after so many of its `plays`, with today's text and no clock."""
+        frame = [None, *reversed(list(self._frames()))][count]
+        past = frame.event.change.after if frame else self.game.start()
+        return Log(
+            self.game,
+            self.game.replayed(past, self.state),
+            None,
+            frame.event if frame else None,
+            frame,
+        )
+
+    def _frames(self) -> Iterator[_Frame[S]]:
+        frame = self._top
+        while frame:
+            yield frame
+            frame = frame.below
+
     def _backwards(self) -> Iterator[tuple[Event[S], bool]]:
-        event, gone = self.last, set[int]()
+        """An annotation is in force as long as the move that created what it is about."""
+        event, undone, doomed = self.last, set[Event[S]](), set[Hashable]()
         while event:
+            move, in_force = event.entry.move, event not in undone
             if event.undoes:
-                gone.update((event.undoes.entry.seq, *event.lapsed))
-            yield event, event.entry.seq not in gone
+                undone.add(event.undoes)
+                doomed |= self.game.created(event.undoes.change)
+            elif not in_force:
+                doomed -= self.game.created(event.change)
+            elif isinstance(move, Annotation):
+                in_force = self.game.annotated(event.change.before, move) not in doomed
+            yield event, in_force
             event = event.previous
 
 
@@ -188,9 +225,3 @@ def _handled(clock: Clock, entry: Entry) -> Clock:
         case Extend(seconds=seconds):
             return clock.extended(seconds, entry.at)
     return clock
-
-
-def _annotated(
-    frame: _Frame[S] | None, annotations: tuple[tuple[int, Annotation], ...]
-) -> _Frame[S] | None:
-    return frame and replace(frame, annotations=frame.annotations + annotations)

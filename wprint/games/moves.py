@@ -33,7 +33,10 @@ class SeatMove(Move, frozen=True):
 
 
 class Annotation(Move, frozen=True):
-    """Adds typing to an earlier move. Undo steps over it."""
+    """Types, corrects or clears the text of an earlier move. Undo steps over it.
+
+    Each game's has `clear`, the fields to empty, and `was`, the values that its sender saw.
+    """
 
 
 class Undo(Move, frozen=True):

@@ -39,6 +39,8 @@ def _tidied(value: object, key: str = "") -> object:
         return [_tidied(item) for item in value]
     if isinstance(value, Mapping):
         fields = ((tidy(name), _tidied(item, name)) for name, item in value.items())
+        if key == "was":  # here a blank field says that it was empty
+            return {name: None if item == "" else item for name, item in fields}
         return {name: item for name, item in fields if item is not None and item != ""}
     return value
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from wprint.catalogue import PRINTABLE, Family, Listing, find
+from wprint.catalogue import PRINTABLE, RULES_VERSION, Family, Listing, find
 from wprint.errors import WprintError
 from wprint.i18n import _
 from wprint.kit.options import KitOptions, PrintOptions
@@ -13,6 +13,7 @@ from wprint.pieces.join_card import JoinCard
 from wprint.pieces.rule.box import rule_box
 from wprint.pieces.talk.box import talk_box
 from wprint.pieces.weid.box import weid_box
+from wprint.text import told_apart
 
 _BOXES: dict[Family, Callable[[TableSetup], GameBox]] = {
     "rule": rule_box,
@@ -30,6 +31,7 @@ class TableKit:
     code: str = ""  # with a code or an address, the table gets a join card
     url: str = ""
     house: Mapping[str, Any] = field(default_factory=dict)  # the table's options
+    rules_version: int = RULES_VERSION
 
     def box(self, options: PrintOptions) -> GameBox:
         """Return this table's pieces, keeping only the kinds in `options.only` if that is set."""
@@ -47,7 +49,8 @@ class TableKit:
             credit=game.credit,
             spec=game.spec,
             house=game.house(self.house),
-            names=self.names,
+            rules_version=self.rules_version,
+            names=told_apart(self.names),
             keeper_title=game.keeper_title,
             keeper=self.keeper,
             occasion=dotted(options.title, self.label),

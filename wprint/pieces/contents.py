@@ -19,6 +19,7 @@ class TableSetup:
     credit: str
     spec: "Spec | None"
     house: Options
+    rules_version: int
     names: tuple[str, ...]  # one for each seat; empty where it is not known
     keeper_title: str | None
     keeper: str

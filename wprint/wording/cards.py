@@ -29,13 +29,16 @@ class Card:
     paragraphs: tuple[Paragraph, ...]
 
 
-def cards(family: str, house: Options) -> dict[str, Card]:
-    """The cards of `rule` or `weid` in reading order, with the numbers of a table's options."""
+def cards(family: str, house: Options, version: int) -> dict[str, Card]:
+    """The cards of `rule` or `weid` in reading order, for a table's options and rules."""
     numbers = house_values(house)
-    return {
-        key: Card(_(card["title"]), tuple(_paragraph(entry, numbers) for entry in card["text"]))
-        for key, card in _source(family)["cards"].items()
-    }
+    found = {}
+    for key, card in _source(family)["cards"].items():
+        texts = (
+            t for t in card["text"] if isinstance(t, str) or version in t.get("versions", [version])
+        )
+        found[key] = Card(_(card["title"]), tuple(_paragraph(text, numbers) for text in texts))
+    return found
 
 
 def pilot_words() -> tuple[str, ...]:

@@ -63,13 +63,28 @@ FIELDS = {
 
 
 def refusal(refused: Refusal) -> str:
+    if refused.code == "changed_meanwhile":
+        return "\n".join(_clash(*clash) for clash in refused.values["clashes"])
     values = dict(refused.values)
     if refused.code != "unknown_field" and values.get("field") in FIELDS:
         values["field"] = _(FIELDS[values["field"]])
     return _(REFUSALS[refused.code], **values)
 
 
+def _clash(field: str, theirs: str | None, mine: str | None) -> str:
+    now, typed = (quoted(text) if text else _("nothing") for text in (theirs, mine))
+    return _(
+        "Someone changed {field} meanwhile.\nIt now says: {theirs}\nYours says: {mine}",
+        field=_(FIELDS[field]),
+        theirs=now,
+        mine=typed,
+    )
+
+
 def minutes_and_seconds(seconds: int) -> str:
+    """`3:00`, or with hours once it is over one: `2:00:00`. static/clocks.js does the same."""
+    if seconds > 3600:
+        return f"{seconds // 3600}:{seconds // 60 % 60:02}:{seconds % 60:02}"
     return f"{seconds // 60}:{seconds % 60:02}"
 
 

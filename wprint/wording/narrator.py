@@ -45,6 +45,13 @@ class Narrator:
         """What happened in one move, fit for anyone to read. The first sentence names the move."""
         return [self._line(told) for told in self._lines(log, event, in_force)]
 
+    def undo_text(self, log: AnyLog) -> str:
+        """What Undo would take back, and the typing that would go with it."""
+        if (event := log.undoable) is None:
+            return ""
+        lost = map(self._line, log.game.typing_lost(log.state, event.change.before))
+        return " ".join([self.sentences(log, event, in_force=True)[0], *lost])
+
     def status(self, log: AnyLog) -> Status:
         return self.vocabulary.status(log.game, log.state, self)
 
@@ -59,6 +66,7 @@ class Narrator:
         move, by = event.entry.move, event.entry.by
         if event.undoes:
             yield line("undone", text=self.sentences(log, event.undoes, in_force=False)[0])
+            yield from log.game.typing_lost(event.change.before, event.change.after)
         elif isinstance(move, Pause | Resume):
             yield line("paused" if isinstance(move, Pause) else "resumed")
         elif isinstance(move, Extend):

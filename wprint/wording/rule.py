@@ -49,6 +49,10 @@ LINES: Sentences = {
     ),
     "word_typed": N_("Word {number} is “{word}”."),
     "rule_typed": N_("The rule for word {number} is “{rule}”."),
+    "word_cleared": N_("Word {number} is erased."),
+    "rule_cleared": N_("The rule for word {number} is erased."),
+    "earlier_round": N_("A correction to round {number}."),
+    "rule_lost": N_("Its rule goes with it: “{rule}”."),
 }
 
 REFUSALS: Sentences = {
@@ -72,6 +76,7 @@ REFUSALS: Sentences = {
     "time_is_up": N_("Time is up: only the croupier can still enter a proposal."),
     "spoke_last": N_("{seat} spoke last, and must wait for another proposal."),
     "no_such_word": N_("The series has no such word."),
+    "pilot_needs_word": N_("The pilot word can be corrected, but not erased."),
     "word_in_series": N_("“{word}” is already in the series."),
     "word_proposed": N_("“{word}” has already been proposed in this turn."),
     "rule_has_or": N_("A rule may not contain “{word}”."),

@@ -38,6 +38,7 @@ LINES: Sentences = {
         "Correction: {count} markers go from {seat} to {other}.",
     ),
     "annotated": N_("The {corner} corner of Glyph {glyph} is filled in."),
+    "story_lost": N_("Its story goes with it."),
     "rise_begins": N_("Period {number} of the Rise begins."),
     "decline_begins": N_("Period {number} of the Decline begins."),
     "epilogue_begins": N_("The Epilogue begins, and the silence ends."),

@@ -54,6 +54,8 @@ def _table_kit(party: Party, address: str) -> TableKit:
         label=party.label,
         code=party.code,
         url=card_url(address, party.code),
+        house=party.house,
+        rules_version=party.rules_version,
     )
 
 

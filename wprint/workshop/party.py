@@ -1,12 +1,15 @@
 """The people of one table, and how a list of participants becomes such parties."""
 
 import random
+from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
-from wprint.catalogue import Listing
+from wprint.catalogue import RULES_VERSION, Listing
 from wprint.errors import WprintError
 from wprint.i18n import _, speaking
 from wprint.kit.options import MOST_TABLES
+from wprint.text import told_apart
 from wprint.workshop.roster.reader import Roster
 from wprint.workshop.seating import SeatedTable, seat_people
 
@@ -28,6 +31,8 @@ class Party:
     places: int  # how many of them are not scribes
     code: str = ""
     begun: bool = False
+    house: Mapping[str, Any] = field(default_factory=dict)  # its table's options
+    rules_version: int = RULES_VERSION
 
     @property
     def first_seat(self) -> int:
@@ -53,6 +58,15 @@ class Party:
     @property
     def scribes(self) -> tuple[str, ...]:
         return tuple(member.name for member in self.members[self.places :])
+
+    @property
+    def shown_names(self) -> tuple[str, ...]:
+        """Each member's name, told apart as the table's own screens tell its players apart."""
+        return (
+            *(member.name for member in self.members[: self.first_seat]),
+            *told_apart(self.players),
+            *self.scribes,
+        )
 
     def role(self, place: int) -> str:
         """Return the title of the person in this place, or an empty string for a plain player."""

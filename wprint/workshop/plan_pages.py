@@ -64,10 +64,7 @@ def by_table(header: PageHeader, parties: Sequence[Party]) -> list[SeatingPage]:
     blocks = [
         [
             SeatingRow(party.label, party.code, is_heading=True),
-            *(
-                SeatingRow(member.name, party.role(place))
-                for place, member in enumerate(party.members)
-            ),
+            *(SeatingRow(name, party.role(place)) for place, name in enumerate(party.shown_names)),
         ]
         for party in parties
     ]
@@ -75,7 +72,7 @@ def by_table(header: PageHeader, parties: Sequence[Party]) -> list[SeatingPage]:
 
 
 def by_name(header: PageHeader, parties: Sequence[Party]) -> list[SeatingPage]:
-    rows = [SeatingRow(member.name, party.label) for party in parties for member in party.members]
+    rows = [SeatingRow(name, party.label) for party in parties for name in party.shown_names]
     rows.sort(key=lambda row: alphabetical(row.name))
     return _pages(header, _("Seating by name"), [rows], strong_notes=True)
 

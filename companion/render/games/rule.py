@@ -1,7 +1,7 @@
 """The regions of the Rule Game's page."""
 
 from companion.render.page import PageContext
-from companion.render.regions import Region, keeper_or_not
+from companion.render.regions import Region, if_keeper, keeper_or_not
 from wprint.games.rule.state import State
 from wprint.games.viewer import KEEPER, SPECTATOR, Viewer
 
@@ -15,15 +15,32 @@ def _who_can_act(page: PageContext) -> Viewer:
     return page.viewer if state.phase in ("proposing", "jackpot") else SPECTATOR
 
 
+def _own_buttons(page: PageContext) -> object:
+    """A player's buttons show no other stake, so most proposals leave them as they are."""
+    state: State = page.state
+    if page.viewer.keeper:
+        return page.table.revision
+    if state.phase != "proposing":
+        return _who_can_act(page).takes_part and state
+    last = state.turn.standing[-1:]
+    seats = [(state.chips[seat], state.all_of(seat), seat in last) for seat in page.viewer.seats]
+    return seats and (seats, page.table.log.clock)
+
+
 def _rare_moves(page: PageContext) -> object:
-    return page.state.phase, page.state.turn.standing
+    state: State = page.state
+    return (
+        state.phase,
+        state.turn.standing[-1:],
+        state.order if state.phase == "battle" else state.seats_with_chips,
+    )
 
 
 REGIONS = (
     Region("turn", depends_on=lambda page: page.state),
-    Region("series", keeper_or_not, lambda page: page.state.series),
+    Region("series", keeper_or_not, lambda page: page.state.rounds),
     Region("stacks", depends_on=lambda page: page.state),
-    Region("actions", _who_can_act),
+    Region("actions", _who_can_act, own_part=_own_buttons),
     Region("card", depends_on=lambda page: page.state.phase),
-    Region("more", keeper_or_not, _rare_moves),
+    Region("more", keeper_or_not, _rare_moves, own_part=if_keeper),
 )

@@ -5,6 +5,7 @@ from functools import partial
 from companion.render.page import PageContext
 from companion.render.regions import Region, keeper_or_not
 from wprint.games.viewer import SPECTATOR, Viewer
+from wprint.games.weid.moves import Corrupt
 from wprint.games.weid.script import SCRIPT
 from wprint.games.weid.state import State
 
@@ -20,9 +21,15 @@ def _who_corrupts(page: PageContext) -> Viewer:
     return _who_can_act(page) if page.state.step.action == "corrupt" else SPECTATOR
 
 
+def latest_corruption(page: PageContext) -> int:
+    """The `seq` of the latest Corruption in force. A checklist's ticks belong to that move."""
+    events = reversed(page.table.log.plays())
+    return next((event.entry.seq for event in events if isinstance(event.entry.move, Corrupt)), 0)
+
+
 def _corruption(page: PageContext) -> object:
     state: State = page.state
-    return state.step.phase in ("decline", "epilogue") and state
+    return state.step.phase in ("decline", "epilogue") and (state, latest_corruption(page))
 
 
 def _whose_secret(number: int, page: PageContext) -> Viewer:

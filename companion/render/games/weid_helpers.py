@@ -4,13 +4,13 @@
 
 from dataclasses import dataclass
 
-from companion.render.games.weid import MOST_GLYPHS
+from companion.render.games.weid import MOST_GLYPHS, latest_corruption
 from companion.render.page import PageContext
 from wprint.games.game import View
 from wprint.games.weid import words
 from wprint.games.weid.game import glyph_view
 from wprint.games.weid.lexicon import Lexeme, Lexicon, effects, homophones, lexicon
-from wprint.games.weid.quantities import CORNERS, SEATS
+from wprint.games.weid.quantities import CORNERS, MARKERS_TO_BUILD, SEATS
 from wprint.games.weid.script import rise_turns_left
 from wprint.games.weid.state import Sense, State
 from wprint.i18n import pgettext

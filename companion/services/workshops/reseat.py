@@ -8,10 +8,10 @@ from dataclasses import replace
 import msgspec
 
 from companion.model.table import Grants, Table
+from companion.services.setup import with_fresh_log
 from companion.services.tables import Tables
 from companion.store import invitations, rows
 from companion.store.database import Connection
-from wprint.games.log import Log
 from wprint.games.viewer import SPECTATOR, Viewer
 from wprint.i18n import _
 from wprint.workshop.party import Member, Party
@@ -26,7 +26,16 @@ def party_of(table: Table) -> Party:
         placed.insert(0, (info.keeper, b"" if keeper in phones.values() else keeper))
     everyone = [*placed, *((name, b"") for name in info.scribes)]
     members = [Member(*each, origin=(table.code, place)) for place, each in enumerate(everyone)]
-    return Party(table.listing, info.label, members, len(placed), table.code, table.log.seq > 0)
+    return Party(
+        table.listing,
+        info.label,
+        members,
+        len(placed),
+        table.code,
+        table.started,
+        info.options,
+        info.rules_version,
+    )
 
 
 def reseat(
@@ -82,8 +91,13 @@ def _reseated(table: Table, party: Party) -> Table:
     if party.begun:
         return replace(table, info=info)
     info = msgspec.structs.replace(info, keeper=party.keeper, players=party.players)
-    game = party.game.game(len(party.players), info.options, info.rules_version)
-    return replace(table, info=info, log=Log.begin(game), grants=_grants(table, party))
+    origins = (member.origin for member in party.members[party.first_seat : party.places])
+    seats = {
+        origin[1] - party.first_seat: seat
+        for seat, origin in enumerate(origins)
+        if origin and origin[0] == table.code
+    }
+    return replace(with_fresh_log(table, info, seats), grants=_grants(table, party))
 
 
 def _grants(table: Table, party: Party) -> Grants:

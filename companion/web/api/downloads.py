@@ -3,10 +3,10 @@
 from flask import Blueprint, Response, request
 
 from companion.documents.booklets import stored_booklet
-from companion.model import limits
 from companion.model.errors import Problem
 from companion.model.table import Table
 from companion.render import logbook
+from companion.services import pictures
 from companion.store import rows
 from companion.web import access
 from companion.web.context import download, json_reply, services
@@ -57,37 +57,17 @@ def put_picture(code: str, subject: str) -> Response:
     from companion.documents.pictures import prepared
 
     table = access.participant(code).table
-    _check_room_for(table, subject)
+    seen = request.args.get("seen", table.log.seq, type=int)
+    pictures.check_room(table, subject, seen)
     jpeg = services().workers.run("short", prepared, request.get_data())
-    with services().tables.changing(table.code) as table:
-        _check_room_for(table, subject)  # again: the game went on meanwhile
-        return _shown(services().tables.set_picture(table, subject, jpeg))
+    return _shown(pictures.put_picture(services().tables, table.code, subject, jpeg, seen))
 
 
 @blueprint.delete("/pictures/<subject>")
 def delete_picture(code: str, subject: str) -> Response:
-    """Remove a picture, even one whose Glyph or vignette has been undone."""
-    tables = services().tables
-    with tables.changing(access.participant(code).table.code) as table:
-        if subject not in table.pictures:
-            _check_subject(table, subject)
-            return _shown(table)
-        table = tables.set_picture(table, subject, None)
-    services().database.erase_traces()
-    return _shown(table)
+    code, seen = access.participant(code).table.code, request.args.get("seen", type=int)
+    return _shown(pictures.remove_picture(services().tables, code, subject, seen))
 
 
 def _shown(table: Table) -> Response:
     return json_reply({"pictures": list(table.shown_pictures)})
-
-
-def _check_subject(table: Table, subject: str) -> None:
-    if subject not in table.log.game.subjects(table.log.state):
-        raise Problem(404, "no_subject", _("There is no such Glyph or vignette on this table."))
-
-
-def _check_room_for(table: Table, subject: str) -> None:
-    _check_subject(table, subject)
-    if len({*table.pictures, subject}) > limits.PICTURES:
-        message = _("A table keeps at most {most} pictures.", most=limits.PICTURES)
-        raise Problem(409, "too_many_pictures", message)

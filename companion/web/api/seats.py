@@ -13,6 +13,7 @@ from companion.web import access
 from companion.web.access import Visit
 from companion.web.context import json_as, json_reply, link_reply, services, site_url
 from wprint.games.limits import Index, Name
+from wprint.games.refusal import Forbidden
 
 blueprint = Blueprint("seats", __name__, url_prefix="/api/tables/<code>")
 
@@ -40,7 +41,10 @@ def take(code: str, seat: int) -> Response:
 
 @blueprint.delete("/seats/<int(signed=True):seat>")
 def free(code: str, seat: int) -> Response:
-    visit = access.keeper(code)
+    """The keeper frees any seat, and a player leaves their own."""
+    visit = access.participant(code)
+    if not (visit.viewer.keeper or seat in visit.viewer.seats):
+        raise Forbidden("keeper_only")
     return _view(visit, seats.free_seat(services().tables, visit.table.code, seat))
 
 

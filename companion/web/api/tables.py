@@ -1,10 +1,10 @@
 """Tables and moves."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 from companion.model import tokens, wallclock
 from companion.render.view import ViewFeed, view_json
-from companion.services import moves
+from companion.services import moves, setup
 from companion.web import access
 from companion.web.context import json_as, json_object, json_reply, services, streamed
 from companion.web.new_table import NewTableBody, count_new_table, start
@@ -31,6 +31,13 @@ def view(code: str) -> Response:
     return json_reply(view_json(visit.table, visit.viewer))
 
 
+@blueprint.patch("/tables/<code>")
+def change(code: str) -> Response:
+    visit = access.keeper(code)
+    table = setup.change_setup(services().tables, visit.table.code, json_as(setup.Changes))
+    return json_reply(view_json(table, table.viewer(visit.token_hash)))
+
+
 @blueprint.get("/tables/<code>/events")
 def events(code: str) -> Response:
     visit = access.visit(code)
@@ -48,5 +55,6 @@ def move(code: str) -> Response:
 def again(code: str) -> Response:
     visit = access.keeper(code)
     count_new_table()
-    table = moves.start_again(services().tables, visit.table.code)
+    changes = json_as(setup.Changes) if request.get_data().strip() else setup.Changes()
+    table = setup.start_again(services().tables, visit.table.code, changes)
     return json_reply({"code": table.code}, 201)

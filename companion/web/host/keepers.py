@@ -36,7 +36,7 @@ def promote(code: str) -> Response:
         if holder is None:
             message = _(
                 "{name} is not on a phone. Show the keeper’s QR code instead.",
-                name=table.info.players[seat],
+                name=table.names[seat],
             )
             raise Problem(409, "seat_free", message)
         seats.hand_over(tables, table.code, "keeper", holder)

@@ -133,7 +133,7 @@ def _reprint(tables: Sequence[Table], printing: PrintOptions) -> Response:
 
 
 def _anthology(codes: Sequence[str]) -> Response:
-    played = [table.code for table in dashboard().opened(codes) if table.log.seq]
+    played = [table.code for table in dashboard().opened(codes) if table.started]
     if not played:
         raise Problem(409, "nothing_played", _("No table has begun, so there is no anthology yet."))
     parts = services()

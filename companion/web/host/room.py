@@ -11,7 +11,7 @@ from companion.services.hub import ROOM
 from companion.web.context import json_as, json_reply, services
 from wprint.games.clock import Timing
 from wprint.games.limits import CLOCK_SECONDS, RULE
-from wprint.games.refusal import Refusal
+from wprint.games.refusal import Malformed, Refusal
 from wprint.i18n import _
 
 blueprint = Blueprint("room", __name__)
@@ -26,7 +26,8 @@ class MessageBody(Struct, forbid_unknown_fields=True):
 
 
 class ClockBody(Struct, forbid_unknown_fields=True):
-    minutes: Annotated[float, Meta(ge=0.1, le=CLOCK_SECONDS // 60)]
+    minutes: Annotated[float, Meta(ge=0, le=CLOCK_SECONDS // 60)] = 0
+    seconds: Annotated[int, Meta(ge=0, le=CLOCK_SECONDS)] = 0
 
 
 class ClockActionBody(Struct, forbid_unknown_fields=True):
@@ -55,7 +56,11 @@ def say() -> Response:
 
 @blueprint.put("/clock")
 def start_clock() -> Response:
-    timing = Timing("room", round(json_as(ClockBody).minutes * 60), running=True, occasion=None)
+    sent = json_as(ClockBody)
+    seconds = round(sent.minutes * 60) + sent.seconds
+    if not 1 <= seconds <= CLOCK_SECONDS:
+        raise Malformed("bad_value", field="seconds")
+    timing = Timing("room", seconds, running=True, occasion=None)
     return _changed(clock=timing.set(wallclock.now()))
 
 

@@ -16,7 +16,6 @@ from companion.services import seats
 from companion.store import invitations
 from companion.web import access
 from companion.web.context import json_reply, services, site_url, streamed
-from wprint.games.log import Log
 from wprint.games.viewer import SPECTATOR
 from wprint.i18n import _
 
@@ -97,14 +96,13 @@ def log(code: str) -> str:
 
 @blueprint.get("/replay")
 def replay(code: str) -> str:
-    """The table after so many of the moves still in force, as a spectator saw it."""
+    """The table after so many of the moves still in force, as a spectator sees it."""
     page = page_of(code)
     whole = page.table.log
-    events = [event for event, in_force in whole.history() if in_force and event.is_play]
+    events = whole.plays()
     step = max(0, min(request.args.get("step", 1, type=int), len(events)))
     event = events[step - 1] if step else None
-    then = Log(whole.game, event.change.after, None) if event else Log.begin(whole.game)
-    past = PageContext(replace(page.table, log=then), SPECTATOR)
+    past = PageContext(replace(page.table, log=whole.as_of(step)), SPECTATOR)
     return render_template(
         "replay.html",
         page=past,

@@ -1,9 +1,12 @@
 """Showdowns, battles, jackpots and the end of a round."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.games.rule.table import betting, ready, rule_game, showdown
 from tests.games.table import refused
+from tests.support.samples import begin
 
 
 def test_rules_are_stated_last_speaker_first_in_a_showdown():
@@ -67,13 +70,33 @@ def test_a_void_turn_gives_back_the_stakes_but_not_the_antes(table):
     assert (table["order"], table["said"], len(table.series)) == ([], [], 1)
 
 
-def test_a_jackpot_returns_open_stakes_and_puts_its_caller_all_in():
-    table = rule_game().propose(0, bet=2).propose(1, bet=5).jackpot(0)
-    assert (table["phase"], table["caller"]) == ("jackpot", 0)
+def test_a_jackpot_leaves_open_stakes_in_the_pot_and_its_caller_takes_them():
+    table = rule_game().propose(0, "owl", bet=2).propose(1, "bat", bet=5).jackpot(0)
+    assert (table["phase"], table["caller"], table["said"], table["order"]) == (
+        "jackpot",
+        0,
+        [],
+        [],
+    )
+    assert (table.chips, table.each("stake"), table["pot"]) == ((0, 14, 19), (19, 5, 0), 27)
+    assert table.close().chips == (27, 14, 19)
+    assert table.counter(2).verdict(False).chips == (46, 14, 0)
+    assert table.send("counter", seat=1, word="bat").verdict(True).chips == (0, 41, 19)
+    assert table.send("end").chips == (20, 20, 20)
+
+
+def test_a_seat_that_is_all_in_may_counter():
+    table = rule_game().propose(1, bet=19).jackpot(0).counter(1)
+    assert table.verdict(True).chips == (0, 41, 19)
+
+
+def test_under_version_1_a_jackpot_returns_open_stakes():
+    table = replace(rule_game(), log=begin("rule", 3, version=1)).pilot()
+    table = table.propose(0, bet=2).propose(1, bet=5).jackpot(0)
     assert (table.chips, table.each("stake")) == ((0, 19, 19), (19, 0, 0))
 
 
-def test_a_jackpot_needs_a_chip_once_the_stakes_are_back():
+def test_a_jackpot_needs_a_chip_or_a_stake():
     assert rule_game().propose(0, bet=19).jackpot(0).each("stake") == (19, 0, 0)
     with refused("no_chips", seat=0):
         rule_game(chips=[1, 20]).jackpot(0)

@@ -6,14 +6,12 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from wprint.games.log import Event
-from wprint.games.moves import COMMON_MOVES, Annotation
 from wprint.games.piles import Piles
 from wprint.games.rule import moves as m
-from wprint.games.rule.lines import takings
 from wprint.games.rule.state import Series, State
 
 Outcome = Literal["pilot", "won", "void", "jackpot", "ended", "corrected", "open"]
-Fate = Literal["beaten", "folded", "replaced", "returned", "standing"]
+Fate = Literal["beaten", "folded", "replaced", "returned", "lapsed", "standing"]
 
 
 class Offer(NamedTuple):
@@ -60,8 +58,10 @@ class TurnSummary:
                 case m.Fold(seat):
                     settle(seat, "folded")
                 case m.Jackpot() | m.Void() | m.End():
+                    before, after = event.change.before, event.change.after
                     for seat in list(live):
-                        settle(seat, "returned")
+                        returned = after.chips[seat] > before.chips[seat]
+                        settle(seat, "returned" if returned else "lapsed")
         won = live.pop(self.winner) if self.winner in live else None
         for seat in [] if self.outcome == "open" else list(live):
             settle(seat, "beaten")
@@ -78,7 +78,7 @@ class Round:
 
 def rounds(events: Sequence[Event[State]], state: State) -> list[Round]:
     # A note, a clock move or typing outlives an undo, and may hold a state that was taken back.
-    played = (e for e in events if not isinstance(e.entry.move, (*COMMON_MOVES, Annotation)))
+    played = (e for e in events if e.is_play)
     found = []
     for count, group in groupby(played, lambda event: len(event.change.after.rounds)):
         if count:
@@ -109,7 +109,7 @@ def _settled(events: Sequence[Event[State]]) -> TurnSummary:
     change = events[-1].change
     before, series = change.before, change.after.series
     if len(series) > len(before.series):
-        return TurnSummary("won", events, len(series) - 1, series[-1].seat, takings(change))
+        return TurnSummary("won", events, len(series) - 1, series[-1].seat, series[-1].takings)
     if isinstance(change.move, m.Void | m.End):
         return TurnSummary("void" if isinstance(change.move, m.Void) else "ended", events)
     return TurnSummary("jackpot", events, winner=before.turn.caller, pot=before.pot)

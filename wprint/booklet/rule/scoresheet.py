@@ -23,6 +23,7 @@ _FATES: dict[Fate, str] = {
     "folded": N_("{name}, folded"),
     "replaced": N_("{name}, replaced"),
     "returned": N_("{name}, stake returned"),
+    "lapsed": N_("{name}, overtaken by a jackpot"),
     "standing": N_("{name}, still standing"),
 }
 _BIDDING = (m.Propose, m.Close, m.Fold, m.Match, m.Raise)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from wprint.games.annotations import check_edits, clashes
 from wprint.games.game import Circumstances
 from wprint.games.moves import Move
-from wprint.games.refusal import Doubt, Malformed, Refusal
+from wprint.games.refusal import Doubt, Refusal
 from wprint.games.rule import moves as m
 from wprint.games.rule.state import Series, State
 from wprint.text import mentions, same_word
@@ -36,10 +37,17 @@ def check(state: State, move: Move, circumstances: Circumstances) -> None:
             raise Refusal("same_pile")
         case m.Adjust(source, _, count) if count > state.chips[source]:
             raise Refusal("too_few_chips", seat=source, count=state.chips[source])
-        case m.Annotate(_, None, None):
-            raise Malformed("missing_field", field="word")
-        case m.Annotate(index) if index >= len(state.series):
-            raise Refusal("no_such_word")
+        case m.Annotate():
+            _check_annotation(state, move)
+
+
+def _check_annotation(state: State, move: m.Annotate) -> None:
+    check_edits(move, "word", "rule")
+    number = state.round_at(move.round)
+    if not 0 <= number < len(state.rounds) or move.index >= len(state.rounds[number]):
+        raise Refusal("no_such_word")
+    if move.index == 0 and "word" in move.clear:
+        raise Refusal("pilot_needs_word")
 
 
 def _check_proposal(state: State, move: m.Propose, circumstances: Circumstances) -> None:
@@ -73,7 +81,9 @@ def doubts(state: State, move: Move, or_words: tuple[str, ...]) -> Iterator[Doub
         case m.Verdict(True, str(rule)) if turn.challenger is not None:
             yield from _faults(rule, turn.word_of(turn.challenger), series, or_words)
         case m.Annotate(index, typed_word, typed_rule):
+            series = state.rounds[state.round_at(move.round)]
             link = series[index]
+            yield from clashes(move, {"word": link.word, "rule": link.rule})
             if typed_word and typed_word != link.word:
                 yield from _repeats(typed_word, series[:index] + series[index + 1 :])
             if typed_rule and typed_rule != link.rule:

@@ -1,12 +1,12 @@
 """The Rule Game, by W."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, replace
 
 from wprint.games.clock import Timing
 from wprint.games.game import Change, Circumstances, Game, View
 from wprint.games.moves import Annotation, Move
-from wprint.games.refusal import Doubt, Line
+from wprint.games.refusal import Doubt, Line, line
 from wprint.games.rule import checks, play
 from wprint.games.rule.lines import lines
 from wprint.games.rule.moves import PHASES_OF, Annotate
@@ -21,6 +21,7 @@ class RuleGame(Game[State]):
 
     seats: int
     options: RuleOptions
+    version: int
 
     def start(self) -> State:
         return play.start(self.seats, self.options.chips)
@@ -33,7 +34,7 @@ class RuleGame(Game[State]):
         return checks.doubts(state, move, circumstances.or_words)
 
     def apply(self, state: State, move: Move) -> State:
-        return play.apply(state, move)
+        return play.apply(state, move, self.version)
 
     def timing(self, state: State) -> Timing | None:
         turn = state.turn
@@ -60,7 +61,10 @@ class RuleGame(Game[State]):
                 }
                 for seat in range(self.seats)
             ],
-            "series": state.series,
+            "round": len(state.rounds) - 1 if state.rounds else None,
+            "series": [
+                {"word": link.word, "rule": link.rule, "seat": link.seat} for link in state.series
+            ],
             "said": turn.said,
             "order": state.order,
             "speaker": turn.speaker,
@@ -72,8 +76,32 @@ class RuleGame(Game[State]):
     def lines(self, change: Change[State], current: State | None) -> Iterable[Line]:
         return lines(change, current)
 
-    def carried(self, annotation: Annotation, undone: Change[State]) -> Annotation | None:
+    def moment(self, state: State) -> str:
+        return f"{state.phase}-{state.turn.number}-{len(state.turn.answers)}"
+
+    def created(self, change: Change[State]) -> set[Hashable]:
+        before, after = (
+            (len(s.rounds) - 1, len(s.series) - 1) for s in (change.before, change.after)
+        )
+        return set() if after == before else {after}
+
+    def annotated(self, state: State, annotation: Annotation) -> Hashable:
         assert isinstance(annotation, Annotate)
-        before, after = undone.before, undone.after
-        same_round = len(before.rounds) == len(after.rounds)
-        return annotation if same_round and annotation.index < len(before.series) else None
+        return state.round_at(annotation.round), annotation.index
+
+    def with_typing(self, past: State, present: State) -> State:
+        if not past.rounds:
+            return past
+        *earlier, series = present.rounds[: len(past.rounds)]
+        return replace(past, rounds=(*earlier, series[: len(past.series)]))
+
+    def replayed(self, past: State, present: State) -> State:
+        """The proposal that went on to win is spelt as the series spells it."""
+        said, link = list(past.turn.said), present.winner_of(past)
+        if link and link.proposal and (place := link.proposal[1]) < len(said):
+            said[place] = replace(said[place], word=link.word)
+        return replace(self.with_typing(past, present), turn=replace(past.turn, said=tuple(said)))
+
+    def typing_lost(self, present: State, past: State) -> Iterable[Line]:
+        link = present.winner_of(past)
+        return [line("rule_lost", rule=link.rule)] if link and link.rule else []

@@ -9,13 +9,13 @@ from wprint.games.rule.state import State
 
 
 def lines(change: Change[State], current: State | None) -> Iterator[Line]:
-    yield from _action(change)
+    yield from _action(change, current)
     before, after = change.before, change.after
     if len(after.rounds) == len(before.rounds) and len(after.series) > len(before.series):
         # As it reads now: the word or the rule may have been typed since.
         link = (current or after).rounds[len(after.rounds) - 1][len(after.series) - 1]
         code = "wins_with" if link.word else "wins"
-        yield line(code, seat=link.seat, word=link.word, count=takings(change))
+        yield line(code, seat=link.seat, word=link.word, count=link.takings)
         if link.rule:
             yield line("winning_rule", rule=link.rule)
     if after.phase == "over" and before.phase != "over":
@@ -23,19 +23,15 @@ def lines(change: Change[State], current: State | None) -> Iterator[Line]:
         yield line(code, seats=after.winners, count=max(after.chips))
 
 
-def takings(change: Change[State]) -> int:
-    """What a turn's winner took from the pot, their own stake included."""
-    before, seat = change.before, change.after.series[-1].seat
-    assert seat is not None
-    return change.after.chips[seat] - before.chips[seat]
-
-
-def _action(change: Change[State]) -> Iterator[Line]:
+def _action(change: Change[State], current: State | None) -> Iterator[Line]:
     turn, after = change.before.turn, change.after
     match change.move:
         case m.Pilot(word):
-            yield line("pilot", word=word)
+            yield line(
+                "pilot", word=current.rounds[len(after.rounds) - 1][0].word if current else word
+            )
         case m.Propose(seat, bet, word):
+            word = _as_it_reads_now(word, change.before, current)
             yield line("proposes_word" if word else "proposes", seat=seat, word=word, count=bet)
         case m.Close() if turn.caller is not None:
             yield line("jackpot_stands", seat=turn.caller)
@@ -59,6 +55,7 @@ def _action(change: Change[State]) -> Iterator[Line]:
         case m.Jackpot(seat):
             yield line("jackpot", seat=seat, count=after.turn.stakes[seat])
         case m.Counter(seat, word):
+            word = _as_it_reads_now(word, change.before, current)
             yield line("counters_with" if word else "counters", seat=seat, word=word)
         case m.Verdict(False):
             yield line("counter_fails", seat=turn.caller)
@@ -66,8 +63,17 @@ def _action(change: Change[State]) -> Iterator[Line]:
             yield line("ended")
         case m.Adjust(source, target, count):
             yield line("adjusted", seat=source, other=target, count=count)
-        case m.Annotate(index, word, rule):
-            if word:
-                yield line("word_typed", number=index + 1, word=word)
-            if rule:
-                yield line("rule_typed", number=index + 1, rule=rule)
+        case m.Annotate(index, word, rule) as move:
+            if move.round not in (None, len(after.rounds) - 1):
+                yield line("earlier_round", number=after.round_at(move.round) + 1)
+            if word or "word" in move.clear:
+                yield line("word_typed" if word else "word_cleared", number=index + 1, word=word)
+            if rule or "rule" in move.clear:
+                yield line("rule_typed" if rule else "rule_cleared", number=index + 1, rule=rule)
+
+
+def _as_it_reads_now(word: str | None, before: State, current: State | None) -> str | None:
+    """A proposal that won may have been typed or corrected since, in the series."""
+    link = current and current.winner_of(before)
+    won = link and link.proposal == (before.turn.number, len(before.turn.said))
+    return link.word if link and won else word

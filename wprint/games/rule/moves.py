@@ -1,6 +1,8 @@
 """The Rule Game's moves."""
 
-from msgspec import field
+from typing import Literal
+
+from msgspec import UNSET, Struct, UnsetType, field
 
 from wprint.games.limits import Count, Index, Rule, Word
 from wprint.games.moves import Annotation, Move, SeatMove
@@ -75,10 +77,18 @@ class Adjust(Move, frozen=True):
     count: Count
 
 
+class Was(Struct, frozen=True, forbid_unknown_fields=True):
+    word: str | UnsetType | None = UNSET
+    rule: str | UnsetType | None = UNSET
+
+
 class Annotate(Annotation, frozen=True):
     index: Index
     word: Word | None = None
     rule: Rule | None = None
+    round: Index | None = None  # by default the latest
+    clear: tuple[Literal["word", "rule"], ...] = ()
+    was: Was | None = None
 
 
 _PLAY = ("proposing", "betting", "showdown", "battle", "jackpot", "counter")

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from typing import Any, cast
 
+from wprint.games.annotations import edits
 from wprint.games.moves import Move
 from wprint.games.piles import Piles, added, moved
 from wprint.games.rule import moves as m
 from wprint.games.rule.quantities import ANTE
-from wprint.games.rule.state import Link, Phase, Said, Series, State, Turn
+from wprint.games.rule.state import Link, Phase, Said, State, Turn
 
 
 def start(seats: int, chips: int) -> State:
@@ -15,7 +16,7 @@ def start(seats: int, chips: int) -> State:
     return State("ready", (chips,) * seats, antes=nothing, turn=Turn(0, nothing))
 
 
-def apply(state: State, move: Move) -> State:
+def apply(state: State, move: Move, version: int) -> State:
     turn = state.turn
     match move:
         case m.Pilot(word):
@@ -44,14 +45,16 @@ def apply(state: State, move: Move) -> State:
         case m.Void():
             return _next_turn(state, "proposing")
         case m.Jackpot(seat):
-            state = _next_turn(state, "jackpot")
+            if version == 1:  # open stakes went back first
+                state = _next_turn(state, "jackpot")
+            else:
+                state = replace(state, phase="jackpot", turn=Turn(turn.number + 1, turn.stakes))
             return _in_turn(_stake(state, seat, state.all_of(seat)), caller=seat)
         case m.Counter(seat, word):
             state = _speak(_stake(state, seat, state.all_of(seat)), seat, word)
             return _in_turn(replace(state, phase="counter"), challenger=seat)
         case m.Verdict(True, rule):
-            challenger = cast(int, turn.challenger)
-            return _enter(_take_pot(state, challenger), challenger, rule)
+            return _enter(state, cast(int, turn.challenger), rule)
         case m.Verdict():
             return _next_turn(_take_pot(state, cast(int, turn.caller)), "over")
         case m.End():
@@ -85,7 +88,7 @@ def _answer(state: State, speaker: int, word: str | None) -> State:
 
 def _win(state: State, seat: int, rule: str | None) -> State:
     """The winner takes from each stake no more than their own, or riches would buy every turn."""
-    return _enter(_take_pot(state, seat, cap=state.turn.stakes[seat]), seat, rule)
+    return _enter(state, seat, rule, cap=state.turn.stakes[seat])
 
 
 def _take_pot(state: State, seat: int, cap: int | None = None) -> State:
@@ -94,10 +97,12 @@ def _take_pot(state: State, seat: int, cap: int | None = None) -> State:
     return _in_turn(replace(state, chips=chips, antes=_empty(chips)), stakes=left)
 
 
-def _enter(state: State, seat: int, rule: str | None) -> State:
-    """A seat's word joins the series."""
-    state = _with_series(state, (*state.series, Link(state.turn.word_of(seat), rule, seat)))
-    state = _next_turn(state, "proposing")
+def _enter(state: State, seat: int, rule: str | None, cap: int | None = None) -> State:
+    """A seat takes the pot, and its word joins the series."""
+    turn, paid = state.turn, _take_pot(state, seat, cap)
+    takings, proposal = paid.chips[seat] - state.chips[seat], (turn.number, turn.place_of(seat))
+    series = (*state.series, Link(turn.word_of(seat), rule, seat, takings, proposal))
+    state = _next_turn(replace(paid, rounds=(*state.rounds[:-1], series)), "proposing")
     return state if len(state.seats_with_chips) > 1 else replace(state, phase="over")
 
 
@@ -118,13 +123,11 @@ def _speak(state: State, seat: int, word: str | None) -> State:
 
 
 def _annotate(state: State, move: m.Annotate) -> State:
-    series, old = state.series, state.series[move.index]
-    link = replace(old, word=move.word or old.word, rule=move.rule or old.rule)
-    return _with_series(state, (*series[: move.index], link, *series[move.index + 1 :]))
-
-
-def _with_series(state: State, series: Series) -> State:
-    return replace(state, rounds=(*state.rounds[:-1], series))
+    rounds, number = list(state.rounds), state.round_at(move.round)
+    series, changes = list(rounds[number]), cast(Any, edits(move, "word", "rule"))
+    series[move.index] = replace(series[move.index], **changes)
+    rounds[number] = tuple(series)
+    return replace(state, rounds=tuple(rounds))
 
 
 def _in_turn(state: State, **changes: Any) -> State:

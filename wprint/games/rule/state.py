@@ -17,6 +17,8 @@ class Link:
     word: str | None
     rule: str | None = None
     seat: int | None = None
+    takings: int = 0  # what its winner took from the pot, their own stake included
+    proposal: tuple[int, int] | None = None  # the turn's number, and its place in what was said
 
 
 Series = tuple[Link, ...]
@@ -45,6 +47,10 @@ class Turn:
 
     def word_of(self, seat: int) -> str | None:
         return next((said.word for said in reversed(self.said) if said.seat == seat), None)
+
+    def place_of(self, seat: int) -> int:
+        """Where a seat's latest word is in `said`."""
+        return max(place for place, said in enumerate(self.said) if said.seat == seat)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +87,16 @@ class State:
     def winners(self) -> list[int]:
         most = max(self.chips) if self.phase == "over" else None
         return [seat for seat, chips in enumerate(self.chips) if chips == most]
+
+    def round_at(self, number: int | None) -> int:
+        """A round's index, where None stands for the latest."""
+        return len(self.rounds) - 1 if number is None else number
+
+    def winner_of(self, past: "State") -> Link | None:
+        """The word that won the turn being played in a past state, as it reads now."""
+        series = self.rounds[len(past.rounds) - 1] if past.rounds else ()
+        link = series[len(past.series)] if len(series) > len(past.series) else None
+        return link if link and link.proposal and link.proposal[0] == past.turn.number else None
 
     def all_of(self, seat: int) -> int:
         """The most that a seat can stake this turn."""

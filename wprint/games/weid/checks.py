@@ -1,8 +1,12 @@
-"""Which moves *weid- refuses, and which it only doubts. No refusal depends on a hidden word."""
+"""Which moves *weid- refuses, and which it only doubts. No refusal gives a hidden word away."""
 
 from collections.abc import Iterator
+from typing import cast
+
+from msgspec import structs
 
 from wprint.games import limits
+from wprint.games.annotations import check_edits, clashes
 from wprint.games.moves import Move, SeatMove
 from wprint.games.refusal import Doubt, Malformed, Refusal
 from wprint.games.weid import moves as m
@@ -10,7 +14,7 @@ from wprint.games.weid import play, words
 from wprint.games.weid.moves import Spot
 from wprint.games.weid.quantities import MARKERS_TO_BUILD
 from wprint.games.weid.script import end_of_turn
-from wprint.games.weid.state import State
+from wprint.games.weid.state import Sense, State
 
 _ACTIONS: dict[type[Move], tuple[str, ...]] = {
     m.Place: ("place", "build"),
@@ -22,7 +26,7 @@ _ACTIONS: dict[type[Move], tuple[str, ...]] = {
 }
 
 
-def check(state: State, move: Move, typed: bool) -> Move:
+def check(state: State, move: Move, typed: bool, seats: frozenset[int]) -> Move:
     _check_form(move)
     if not isinstance(move, m.Adjust | m.Reveal) and typed == isinstance(move, m.Turn):
         raise Refusal("words_are_typed" if typed else "paper_only")
@@ -42,7 +46,8 @@ def check(state: State, move: Move, typed: bool) -> Move:
         case m.Adjust():
             _check_adjustment(state, move)
         case m.Annotate():
-            _check_open(state, move.spot)
+            if not (move.spot in state and state[move.spot].author in seats):
+                _check_open(state, move.spot)
             if move.phase == "decline" and state[move.spot].shifted is None:
                 raise Refusal("not_shifted")
     return move
@@ -50,7 +55,9 @@ def check(state: State, move: Move, typed: bool) -> Move:
 
 def _check_form(move: Move) -> None:
     match move:
-        case m.Place(word=None, parts=None) | m.Annotate(word=None, meaning=None, story=None):
+        case m.Annotate():
+            check_edits(move, "word", "meaning", "story")
+        case m.Place(word=None, parts=None):
             raise Malformed("missing_field", field="word")
         case m.Place(word=str(), parts=tuple()):
             raise Malformed("word_or_parts")
@@ -110,6 +117,8 @@ def _choose(state: State, move: m.Turn) -> m.Chosen:
 
 
 def doubts(state: State, move: Move) -> Iterator[Doubt]:
+    if isinstance(move, m.Annotate):
+        yield from _clashes(state, move)
     match move:
         case m.Place(word=str(word)):
             yield from _simple_word(words.upper(word), state.step.phase == "setup")
@@ -123,6 +132,14 @@ def doubts(state: State, move: Move) -> Iterator[Doubt]:
                 yield from _corner_word(state, move.glyph, words.upper(word))
             elif sense and not glyph.parts:
                 yield from _simple_word(words.upper(word), sense.step.phase == "setup")
+
+
+def _clashes(state: State, move: m.Annotate) -> Iterator[Doubt]:
+    corner = state[move.spot]
+    sense = cast(Sense, corner.sense_in(move.phase))
+    if move.was and isinstance(move.was.word, str):
+        move = structs.replace(move, was=structs.replace(move.was, word=words.upper(move.was.word)))
+    return clashes(move, {"word": corner.written, "meaning": sense.meaning, "story": sense.story})
 
 
 def _simple_word(word: str, in_setup: bool) -> Iterator[Doubt]:

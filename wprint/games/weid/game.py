@@ -1,13 +1,12 @@
 """*weid-, by Daniele Di Rubbo."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, replace
 
-from msgspec import structs
-
+from wprint.games.annotations import edits
 from wprint.games.game import Change, Circumstances, Game, View
 from wprint.games.moves import Annotation, Move
-from wprint.games.refusal import Doubt, Line
+from wprint.games.refusal import Doubt, Line, line
 from wprint.games.viewer import Viewer
 from wprint.games.weid import checks, play
 from wprint.games.weid import moves as m
@@ -31,7 +30,7 @@ class Weid(Game[State]):
         return play.start(self.options.markers)
 
     def check(self, state: State, move: Move, circumstances: Circumstances) -> Move:
-        return checks.check(state, move, typed=self.options.words)
+        return checks.check(state, move, self.options.words, circumstances.seats)
 
     def doubts(self, state: State, move: Move, circumstances: Circumstances) -> Iterable[Doubt]:
         return checks.doubts(state, move)
@@ -74,16 +73,47 @@ class Weid(Game[State]):
             return m.Annotate(move.glyph, move.corner)
         return type(move)(move.seat, move.glyph, move.corner)
 
-    def carried(self, annotation: Annotation, undone: Change[State]) -> Annotation | None:
+    def moment(self, state: State) -> str:
+        return str(state.cursor)
+
+    def created(self, change: Change[State]) -> set[Hashable]:
+        return self._things(change.after) - self._things(change.before)
+
+    def _things(self, state: State) -> set[Hashable]:
+        """Each corner in its state, each Shift, and the subjects of pictures."""
+        corners = {(spot, corner.state) for spot, corner in state.corners()}
+        shifts = {(spot, "shifted") for spot, corner in state.corners() if corner.shifted}
+        return {*corners, *shifts, *self.subjects(state)}
+
+    def annotated(self, state: State, annotation: Annotation) -> Hashable:
         assert isinstance(annotation, m.Annotate)
-        before, spot = undone.before, annotation.spot
-        if spot not in before or before[spot].state != "open":
+        spot = annotation.spot
+        if spot not in state:
             return None
-        shift_undone = undone.after[spot].shifted and not before[spot].shifted
-        if shift_undone and annotation.phase != "rise":
-            word_alone = structs.replace(annotation, meaning=None, story=None, phase=None)
-            return word_alone if annotation.word else None
-        return annotation
+        of_shift = state[spot].shifted and annotation.phase != "rise"
+        return spot, "shifted" if of_shift and not edits(annotation, "word") else state[spot].state
+
+    def with_typing(self, past: State, present: State) -> State:
+        glyphs = (
+            replace(old, corners=tuple(map(_with_typing, old.corners, new.corners)))
+            for old, new in zip(past.glyphs, present.glyphs, strict=False)
+        )
+        return replace(past, glyphs=tuple(glyphs))
+
+    def typing_lost(self, present: State, past: State) -> Iterable[Line]:
+        senses = (
+            sense for _, corner in present.corners() for sense in (corner.sense, corner.shifted)
+        )
+        lost = (s for s in senses if s and s.story and (s.vignette or 0) > past.vignettes)
+        return [line("story_lost")] if any(lost) else []
+
+
+def _with_typing(old: Corner, new: Corner) -> Corner:
+    """A corner that closes again loses what was typed while it was open."""
+    if old is new or old.state != new.state:
+        return old
+    shifted = old.shifted and new.shifted
+    return replace(old, written=new.written, joined=new.joined, sense=new.sense, shifted=shifted)
 
 
 def glyph_view(state: State, number: int, viewer: Viewer) -> View:

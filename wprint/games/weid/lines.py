@@ -35,7 +35,7 @@ def _action(change: Change[State], current: State | None) -> Iterator[Line]:
             yield line("corrupts", seat=seat, law=after.corruptions[-1])
         case m.Shift(seat, glyph, corner):
             yield line("shifts", seat=seat, glyph=glyph, corner=corner)
-            if current and (shifted := current[move.spot].shifted):
+            if current and (shifted := current[move.spot].shifted) and shifted.meaning:
                 forms = current.forms(move.spot)
                 word = spell(forms[len(after.corruptions)]) if forms else None
                 yield line(

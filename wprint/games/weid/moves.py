@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from wprint.games.limits import WORD, Count, Index, Meaning, Story, Word
 from wprint.games.moves import Annotation, Move, SeatMove
@@ -83,6 +83,12 @@ class Adjust(Move, frozen=True):
     count: Count
 
 
+class Was(Struct, frozen=True, forbid_unknown_fields=True):
+    word: str | UnsetType | None = UNSET
+    meaning: str | UnsetType | None = UNSET
+    story: str | UnsetType | None = UNSET
+
+
 class Annotate(Annotation, frozen=True):
     open_to = "players"
     glyph: Index
@@ -91,6 +97,8 @@ class Annotate(Annotation, frozen=True):
     meaning: Meaning | None = None
     story: Story | None = None
     phase: Literal["rise", "decline"] | None = None  # of a shifted corner; by default the later
+    clear: tuple[Literal["word", "meaning", "story"], ...] = ()
+    was: Was | None = None
 
     @property
     def spot(self) -> Spot:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
 from wprint.games import limits
+from wprint.games.annotations import edits
 from wprint.games.moves import Move
 from wprint.games.piles import added, moved
 from wprint.games.weid import moves as m
@@ -145,11 +146,14 @@ def _shift(state: State, spot: Spot, meaning: str | None = None, story: str | No
 
 
 def _annotate(state: State, move: m.Annotate) -> State:
-    shifted = state[move.spot].shifted
-    if shifted is None or move.phase == "rise":
-        return _rejoin(_typed(state, move.spot, move.word, move.meaning, move.story))
-    state = state.with_corner(move.spot, shifted=_filled(shifted, move.meaning, move.story))
-    return _rejoin(_typed(state, move.spot, move.word))
+    spot, corner = move.spot, state[move.spot]
+    sense = cast(Sense, corner.sense_in(move.phase))
+    edited = replace(sense, **cast(Any, edits(move, "meaning", "story")))
+    state = state.with_corner(spot, **{"shifted" if sense is corner.shifted else "sense": edited})
+    if "word" in move.clear:  # a compound goes back to following its parts
+        joined = spot == state.first_spot(spot.glyph) and bool(state.glyphs[spot.glyph].parts)
+        state = state.with_corner(spot, written=None, joined=joined)
+    return _rejoin(_typed(state, spot, move.word))
 
 
 def _typed(
@@ -162,11 +166,9 @@ def _typed(
     corner = state[spot]
     if word and upper(word) != corner.written:
         state = state.with_corner(spot, written=upper(word), joined=False)
-    return state.with_corner(spot, sense=_filled(cast(Sense, corner.sense), meaning, story))
-
-
-def _filled(sense: Sense, meaning: str | None, story: str | None) -> Sense:
-    return replace(sense, meaning=meaning or sense.meaning, story=story or sense.story)
+    sense = cast(Sense, corner.sense)
+    filled = replace(sense, meaning=meaning or sense.meaning, story=story or sense.story)
+    return state.with_corner(spot, sense=filled)
 
 
 def _rejoin(state: State) -> State:

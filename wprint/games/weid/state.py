@@ -44,6 +44,10 @@ class Corner:
         sense = self.shifted or self.sense
         return sense.meaning if sense else None
 
+    def sense_in(self, phase: str | None) -> Sense | None:
+        """The meaning that an annotation for this phase is about: by default the latest."""
+        return self.sense if phase == "rise" else self.shifted or self.sense
+
     def forms(self, corruptions: tuple[Corruption, ...]) -> tuple[Thirds, ...]:
         """Its word as written, then after each Corruption that reached it."""
         if self.written is None:

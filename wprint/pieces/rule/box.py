@@ -25,7 +25,7 @@ def rule_box(table: TableSetup) -> GameBox:
     groups = [
         scoresheets(RuleScoresheet(ScoresheetHeader.of(table, RULE), each)),
         PieceGroup("mat", _("The pot mat"), [mat]),
-        *cards_and_aids(table, RULE, cards("rule", table.house), FIGURES),
+        *cards_and_aids(table, RULE, cards("rule", table.house, table.rules_version), FIGURES),
         tents(table, RULE),
         PieceGroup(
             "cards",

@@ -38,7 +38,7 @@ def weid_box(table: TableSetup) -> GameBox:
             _("{count} vignette cards", count=VIGNETTES),
             [Vignette(number + 1) for number in range(VIGNETTES)],
         ),
-        *cards_and_aids(table, WEID, cards("weid", table.house), FIGURES),
+        *cards_and_aids(table, WEID, cards("weid", table.house, table.rules_version), FIGURES),
         *([tents(table, WEID)] if any(table.names) else []),
         PieceGroup(
             "markers",

@@ -1,0 +1,77 @@
+"""A table's pictures. Each belongs to the move that created its Glyph or vignette."""
+
+from dataclasses import replace
+
+import msgspec
+
+from companion.model import limits
+from companion.model.errors import Problem, moved_on
+from companion.model.table import Table
+from companion.services.tables import Tables
+from companion.store import rows
+from wprint.games.moves import Move
+from wprint.i18n import _
+
+
+def check_room(table: Table, subject: str, seen: int | None) -> None:
+    """Refuse a picture that has no place, or whose subject was replaced since `seq` `seen`."""
+    _check_subject(table, subject)
+    if seen is not None and table.log.created_since(seen, subject):
+        raise moved_on()
+    if len({*table.pictures, subject}) > limits.PICTURES:
+        message = _("A table keeps at most {most} pictures.", most=limits.PICTURES)
+        raise Problem(409, "too_many_pictures", message)
+
+
+def put_picture(tables: Tables, code: str, subject: str, jpeg: bytes, seen: int) -> Table:
+    with tables.changing(code) as table:
+        check_room(table, subject, seen)
+        return tables.commit(
+            table,
+            replace(table, pictures={**table.pictures, subject: rows.picture_digest(jpeg)}),
+            also=lambda db: rows.write_pictures(db, code, {subject: jpeg}),
+        )
+
+
+def remove_picture(tables: Tables, code: str, subject: str, seen: int | None) -> Table:
+    """Remove a picture, even one whose Glyph or vignette has been undone."""
+    with tables.changing(code) as table:
+        if seen is not None and table.log.created_since(seen, subject):
+            raise moved_on()
+        if subject not in table.pictures:
+            _check_subject(table, subject)
+            return table
+        table = tables.commit(table, _without(table, {subject}))
+    tables.database.erase_traces()
+    return table
+
+
+def without_orphaned_pictures(table: Table) -> Table:
+    """After a move: drop the picture of an undone move whose number this one has taken.
+
+    The same move, made again, gets its picture back.
+    """
+    log, game = table.log, table.log.game
+    if not (table.pictures and log.last and log.last.is_play):
+        return table
+    if not (taken := game.created(log.last.change) & table.pictures.keys()):
+        return table
+    undone = (event for event, in_force in log.latest() if event.is_play and not in_force)
+    owner = next((event for event in undone if taken & game.created(event.change)), None)
+    if owner and _gist(owner.entry.move) == _gist(log.last.entry.move):
+        return table
+    return _without(table, {str(subject) for subject in taken})
+
+
+def _gist(move: Move) -> object:
+    return {**msgspec.to_builtins(move), "story": None}
+
+
+def _without(table: Table, subjects: set[str]) -> Table:
+    kept = {name: digest for name, digest in table.pictures.items() if name not in subjects}
+    return replace(table, pictures=kept)
+
+
+def _check_subject(table: Table, subject: str) -> None:
+    if subject not in table.log.game.subjects(table.log.state):
+        raise Problem(404, "no_subject", _("There is no such Glyph or vignette on this table."))

@@ -1,0 +1,121 @@
+"""Starting a table, changing its players and options before play, and starting again."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct, structs
+
+from companion.model import wallclock
+from companion.model.errors import Problem
+from companion.model.table import Grants, Table, TableInfo
+from companion.services.tables import Tables
+from companion.store import invitations, rows
+from companion.store.database import Connection
+from wprint.catalogue import RULES_VERSION
+from wprint.games import limits
+from wprint.games.limits import Index, Name
+from wprint.games.log import Entry, Log
+from wprint.games.moves import Note
+from wprint.games.refusal import Malformed
+from wprint.games.viewer import Viewer
+from wprint.i18n import _
+
+
+class Changes(Struct, frozen=True, forbid_unknown_fields=True):
+    """New players or options for a table. What is left out stays."""
+
+    players: Annotated[tuple[Name, ...], Meta(max_length=100)] | None = None
+    options: dict[str, Any] = {}
+    seats: tuple[Index | None, ...] | None = None  # each player's seat until now; else by name
+
+
+def start_table(tables: Tables, info: TableInfo, grants: Grants) -> Table:
+    table = replace(tables.draft(info), grants=grants)
+    tables.add([table])
+    return table
+
+
+def change_setup(tables: Tables, code: str, changes: Changes) -> Table:
+    with tables.changing(code) as old:
+        if old.started:
+            message = _("The game has begun. Undo its moves, or start again, to change the table.")
+            raise Problem(409, "game_begun", message)
+        info, seats = _changed(old.info, changes)
+        new = replace(with_fresh_log(old, info, seats), grants=_following(old.grants, seats))
+        if (new.info, new.grants) == (old.info, old.grants):
+            return old
+
+        def cancel_invitations(db: Connection) -> None:
+            for seat in range(len(old.info.players)):
+                if seats.get(seat) != seat:
+                    invitations.cancel(db, code, seat)
+
+        return tables.commit(old, new, also=cancel_invitations)
+
+
+def start_again(tables: Tables, code: str, changes: Changes) -> Table:
+    """Start a new table, to which every phone follows. A second call returns the same one."""
+    with tables.changing(code) as old:
+        if old.info.successor and rows.revision(tables.database, old.info.successor):
+            return tables.get(old.info.successor)
+        info, seats = _changed(old.info, changes)
+        fresh = dict.fromkeys(("locked", "help_since", "successor", "printed_url"))
+        info = structs.replace(
+            info, created_at=wallclock.now(), rules_version=RULES_VERSION, **fresh
+        )
+        new = replace(tables.draft(info), grants=_following(old.grants, seats))
+        left = structs.replace(old.info, successor=new.code, help_since=None)
+        tables.commit(old, replace(old, info=left), also=lambda db: rows.insert(db, new))
+        return new
+
+
+def with_fresh_log(table: Table, info: TableInfo, seats: Mapping[int, int]) -> Table:
+    """The table with other players or options. `seats` maps old seats to new ones.
+
+    Undone moves may not fit it any more, so only the notes are kept.
+    """
+    log = Log.begin(info.listing.game(len(info.players), info.options, info.rules_version))
+    for event, _in_force in table.log.history():
+        note, by = event.entry.move, event.entry.by
+        if isinstance(note, Note):
+            if isinstance(by, int) and by not in seats:  # its writer has left
+                note = Note(f"{table.names[by]}: {note.text}"[: limits.STORY])
+            author = seats.get(by) if isinstance(by, int) else None
+            log = log.apply(
+                Entry(log.seq + 1, event.entry.at, "keeper" if author is None else author, note)
+            )
+    info = structs.replace(info, options=msgspec.to_builtins(log.game.options))
+    return replace(table, info=info, log=log, pictures={})
+
+
+def _changed(info: TableInfo, changes: Changes) -> tuple[TableInfo, dict[int, int]]:
+    """The new info, and the new seat of each old one that stays."""
+    players = info.players if changes.players is None else changes.players
+    origins = _by_name(info.players, players) if changes.seats is None else changes.seats
+    seats = {old: new for new, old in enumerate(origins) if old is not None}
+    is_possible = len(seats) + origins.count(None) == len(players) == len(origins)
+    if not is_possible or any(old >= len(info.players) for old in seats):
+        raise Malformed("bad_value", field="seats")
+    scribes = list(info.scribes)
+    for name, origin in zip(players, origins, strict=True):
+        if origin is None and name in scribes:
+            scribes.remove(name)
+    options = info.options | changes.options
+    return structs.replace(info, players=players, scribes=tuple(scribes), options=options), seats
+
+
+def _by_name(old: Sequence[str], new: Sequence[str]) -> tuple[int | None, ...]:
+    """Each new player's old seat. Namesakes keep their order."""
+    free = {name: iter([seat for seat, other in enumerate(old) if other == name]) for name in new}
+    return tuple(next(free[name], None) for name in new)
+
+
+def _following(grants: Grants, seats: Mapping[int, int]) -> Grants:
+    """Each phone in its owner's new seat. One that is left with no role is dropped."""
+    moved = {
+        token_hash: Viewer(who.keeper, frozenset(seats[s] for s in who.seats if s in seats))
+        for token_hash, who in grants.items()
+    }
+    return {token_hash: who for token_hash, who in moved.items() if who.takes_part}

@@ -1,0 +1,15 @@
+/** Remembers the table that this phone was last at, and links back to it. A timer does not count. */
+import { find, findOptional } from "./dom.js";
+import { storedValue } from "./storage.js";
+
+/** @type {StoredValue<string>} */
+const lastTable = storedValue("localStorage", "last table");
+const { code, family } = document.body.dataset;
+if (code && family !== "timer") lastTable.write(code);
+
+const [link, last] = [findOptional("#last-table", HTMLAnchorElement), lastTable.read()];
+if (link && last) {
+  link.href = `/t/${encodeURIComponent(last)}`;
+  find("b", HTMLElement, link).textContent = last;
+  link.hidden = false;
+}

@@ -1,0 +1,36 @@
+/** On every page: a form keeps its typing through a reload, Back or a switch of language, and the language stays. */
+import { findAll, onEvent } from "./dom.js";
+import { restoreTyping, typing } from "./forms.js";
+import { storedValue } from "./storage.js";
+
+/** @type {StoredValue<{switched: boolean, forms: Typing[]}>} */
+const left = storedValue("sessionStorage", `forms ${location.pathname}`);
+/** @type {StoredValue<string>} */
+const chosenLanguage = storedValue("sessionStorage", "language");
+const forms = findAll("main form:not(dialog *)", HTMLFormElement);
+const { lang } = document.documentElement;
+let switched = false;
+
+// The cookie has the language now. Left in the history, `?lang=` would switch back on Back.
+const address = new URL(location.href);
+if (address.searchParams.has("lang")) {
+  chosenLanguage.write(lang);
+  address.searchParams.delete("lang");
+  history.replaceState(null, "", address);
+}
+
+onEvent("click", ".languages a", HTMLAnchorElement, (link, event) => {
+  event.preventDefault();
+  switched = true;
+  const here = new URL(location.href);
+  here.searchParams.set("lang", link.lang);
+  location.replace(here);
+});
+addEventListener("pagehide", () => left.write({ switched, forms: forms.map(typing) }));
+addEventListener("pageshow", ({ persisted }) => {
+  const [visit] = performance.getEntriesByType("navigation");
+  const isReturn = visit instanceof PerformanceNavigationTiming && visit.type !== "navigate";
+  const saved = left.read();
+  if (persisted && lang !== (chosenLanguage.read() ?? lang)) location.reload();
+  else if (!persisted && saved && (saved.switched || isReturn)) forms.forEach((form, place) => restoreTyping(form, saved.forms[place] ?? []));
+});

@@ -1,0 +1,44 @@
+"""The keeper's form of players and house options, before play and for starting again."""
+
+from flask import Blueprint, Response
+from werkzeug.datastructures import MultiDict
+
+from companion.model.table import Table
+from companion.services import setup
+from companion.web import access
+from companion.web.context import json_object, json_reply, services
+from companion.web.new_table import count_new_table
+from wprint.games.parsing import parse
+from wprint.options import Switch, from_form
+
+blueprint = Blueprint("setup", __name__, url_prefix="/t/<code>")
+
+
+@blueprint.post("/setup")
+def change(code: str) -> Response:
+    table = access.keeper(code).table
+    return json_reply(
+        {"code": setup.change_setup(services().tables, table.code, _sent(table)).code}
+    )
+
+
+@blueprint.post("/again")
+def again(code: str) -> Response:
+    table = access.keeper(code).table
+    count_new_table()
+    return json_reply({"code": setup.start_again(services().tables, table.code, _sent(table)).code})
+
+
+def _sent(table: Table) -> setup.Changes:
+    """From the fields of table/setup.html. A row has `name-N`, and `seat-N` unless it is new."""
+    sent, options = json_object(), table.listing.options.values()
+    rows = [
+        row for row in range(table.listing.players[-1]) if str(sent.get(f"name-{row}", "")).strip()
+    ]
+    unticked = {option.name: option.default for option in options if isinstance(option, Switch)}
+    changes = {
+        "players": [sent[f"name-{row}"] for row in rows],
+        "seats": [sent.get(f"seat-{row}") for row in rows],
+        "options": unticked | from_form(options, MultiDict({k: str(v) for k, v in sent.items()})),
+    }
+    return parse(changes, setup.Changes)
