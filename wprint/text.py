@@ -23,6 +23,15 @@ def tidy_lines(text: str) -> str:
     return "\n".join(line for line in map(tidy, text.splitlines()) if line)
 
 
+def letters(text: str) -> tuple[str, ...]:
+    """Split text into grapheme clusters: what a reader sees as single letters."""
+    if text.isprintable() and max(text, default="") < "\u0300":  # before any combining mark
+        return tuple(text)
+    from grapheme import graphemes  # slow to load, and most games never get here
+
+    return tuple(graphemes(text))
+
+
 def same_word(first: str, second: str) -> bool:
     return first.casefold() == second.casefold()
 

@@ -111,11 +111,12 @@ def export(code: str, output: Path | None, data: Path) -> None:
 @data_option
 def import_(file: Path, data: Path) -> None:
     from companion.documents import exports
+    from companion.documents.pictures import is_prepared
     from companion.services.seats import invitation_path
     from companion.services.tables import Tables
 
     with file.open("rb") as source:
-        imported = exports.checked(source.read(limits.IMPORT_BYTES + 1), str(file))
+        imported = exports.checked(source.read(limits.IMPORT_BYTES + 1), str(file), is_prepared)
     stored = Tables(open_database(data))
     table = exports.store(stored, imported)
     if table.code == imported.code:

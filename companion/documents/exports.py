@@ -1,8 +1,10 @@
 """Exports a whole table to a file, and imports one after checking every move again."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import closing
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -10,11 +12,11 @@ from msgspec import Raw, structs
 
 from companion.documents import export_format
 from companion.documents.export_format import Damaged, Export, ExportedMove, small_object
-from companion.documents.pictures import is_prepared, prepared
-from companion.model import limits
+from companion.model import limits, wallclock
 from companion.model.table import Table, TableInfo
 from companion.services.tables import Tables
 from companion.store import rows
+from companion.store.database import Database
 from wprint import catalogue
 from wprint.errors import WprintError
 from wprint.games.limits import Name
@@ -72,6 +74,8 @@ def exported(table: Table, pictures: Mapping[str, bytes]) -> Exported:
     room = (spare - _BYTES_AROUND_A_PICTURE * len(pictures)) * 3 // 4  # before base 64
     crowded = sum(map(len, pictures.values())) > room
     if crowded:
+        from companion.documents.pictures import prepared  # it loads Pillow
+
         share = room // len(pictures)
         pictures = {
             subject: jpeg if len(jpeg) <= share else prepared(jpeg, share)
@@ -81,7 +85,7 @@ def exported(table: Table, pictures: Mapping[str, bytes]) -> Exported:
     return Exported(export_format.encode(export), crowded)
 
 
-def checked(data: bytes, name: str) -> CheckedImport:
+def checked(data: bytes, name: str, is_prepared: Callable[[bytes], bool]) -> CheckedImport:
     """Read and check an export. `name` is what errors call the file."""
     try:
         export = export_format.decode(data, name)
@@ -108,9 +112,19 @@ def checked(data: bytes, name: str) -> CheckedImport:
 
 def store(tables: Tables, imported: CheckedImport) -> Table:
     """Store an import, under its own code if that is free. Nobody has a role at it yet."""
-    table = replace(tables.draft(imported.info, imported.code), log=imported.log)
+    table = replace(
+        tables.draft(structs.replace(imported.info, imported_at=wallclock.now()), imported.code),
+        log=imported.log,
+    )
     tables.add([table], also=lambda db: rows.write_pictures(db, table.code, imported.pictures))
     return table
+
+
+def import_file(folder: Path, data: bytes, name: str, is_prepared: Callable[[bytes], bool]) -> str:
+    """For a worker, which stores the table itself: a log is too deep to send. Returns its code."""
+    imported = checked(data, name, is_prepared)
+    with closing(Database(folder)) as database:
+        return store(Tables(database), imported).code
 
 
 def _raw(value: object) -> Raw:

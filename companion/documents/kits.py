@@ -45,9 +45,9 @@ def kit_pdf(options: KitOptions, added: Sequence[Listing]) -> bytes:
     return _made(options, added).pdf
 
 
-def kit_preview(options: KitOptions, added: Sequence[Listing]) -> Preview:
+def kit_preview(options: KitOptions, added: Sequence[Listing], with_pictures: bool) -> Preview:
     kit = _made(options, added)
-    pictures = tuple(islice(_pictures(kit.pdf), MOST_PICTURES + 1))
+    pictures = tuple(islice(_pictures(kit.pdf), MOST_PICTURES + 1)) if with_pictures else ()
     is_whole = len(pictures) <= MOST_PICTURES
     return Preview(
         kit.summary, kit.paper_sheets, kit.card_sheets, pictures[:MOST_PICTURES], is_whole
@@ -60,7 +60,7 @@ def calibration_pdf(options: PrintOptions) -> bytes:
     return make_calibration(options)
 
 
-def table_kit_pdf(code: str, info: TableInfo, options: PrintOptions) -> bytes:
+def table_kit_pdf(code: str, url: str, info: TableInfo, options: PrintOptions) -> bytes:
     """A stored table's kit. A letter that no font has gets a stand-in, not an error."""
     from wprint.kit.job import make_tables
     from wprint.kit.tables import TableKit
@@ -71,7 +71,7 @@ def table_kit_pdf(code: str, info: TableInfo, options: PrintOptions) -> bytes:
         keeper=info.keeper,
         label=info.label,
         code=code,
-        url=options.url,
+        url=url,
         house=info.options,
         rules_version=info.rules_version,
     )

@@ -6,10 +6,10 @@ import warnings
 from PIL import Image, ImageOps
 
 from companion.model import limits
-from companion.model.errors import Problem
+from companion.model.errors import Problem, not_a_picture
+from companion.services.photos import LONGEST_SIDE
 from wprint.i18n import _
 
-LONGEST_SIDE = 1280
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
 
 
@@ -22,8 +22,7 @@ def prepared(upload: bytes, most_bytes: int = limits.STORED_PICTURE_BYTES) -> by
     except Problem:
         raise
     except Exception:  # a damaged file can raise nearly anything from a decoder
-        message = _("That file is not a picture that wprint can read. Send a JPEG or a PNG.")
-        raise Problem(400, "not_a_picture", message) from None
+        raise not_a_picture() from None
     while len(jpeg := _encoded(picture)) > most_bytes:
         picture.thumbnail((picture.width * 0.8, picture.height * 0.8))
     return jpeg

@@ -24,6 +24,11 @@ def moved_on() -> Problem:
     return Problem(409, "moved_on", message)
 
 
+def not_a_picture() -> Problem:
+    message = _("That file is not a picture that wprint can read. Send a JPEG or a PNG.")
+    return Problem(400, "not_a_picture", message)
+
+
 def cannot_write() -> Problem:
     message = _(
         "Nothing was saved: the laptop’s disk is full, or its data folder cannot be "

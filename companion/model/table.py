@@ -39,6 +39,7 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     printed_url: str | None = None  # what the QR code on its printed card holds
     locked: bool | None = None  # None: seats are locked while a game move is in force
     help_since: Millis | None = None
+    imported_at: Millis | None = None
     successor: str | None = None  # where these people started again
 
     @property

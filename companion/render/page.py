@@ -1,7 +1,7 @@
 """What a table's templates are given."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 
 from companion.model.table import Table
@@ -21,6 +21,7 @@ class PageContext(Page):
     table: Table
     viewer: Viewer
     room: RoomState = field(default_factory=RoomState)
+    root: str = ""  # the path that the application is under
 
     def __post_init__(self) -> None:
         table = self.table
@@ -29,7 +30,7 @@ class PageContext(Page):
             table.log.state,
             table.listing.family,
         )
-        self.path, self.api = f"/t/{table.code}", f"/api/tables/{table.code}"
+        self.path, self.api = f"{self.root}/t/{table.code}", f"{self.root}/api/tables/{table.code}"
         self.folders = f"games/{self.family}", "table"
         self.header = {"seq": table.log.seq, "successor": table.info.successor}
         self.basis, self.cache = (
@@ -38,7 +39,7 @@ class PageContext(Page):
         )
 
     def seen_by(self, viewer: Viewer) -> "PageContext":
-        return self if viewer == self.viewer else PageContext(self.table, viewer, self.room)
+        return self if viewer == self.viewer else replace(self, viewer=viewer)
 
     @property
     def version(self) -> str:

@@ -19,6 +19,7 @@ DRAIN_SECONDS = 1
 
 _LARGER = (
     (re.compile(r"/api/tables/[^/]+/pictures/[^/]+"), limits.PICTURE_BYTES),
+    (re.compile(r"/host/imports"), limits.IMPORT_BYTES + limits.JSON_BYTES),
     (re.compile(r"/host/.+"), limits.UPLOAD_BYTES),
 )
 

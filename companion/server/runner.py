@@ -9,6 +9,7 @@ from pathlib import Path
 
 import uvicorn
 
+from companion.documents import pictures
 from companion.model.errors import Problem
 from companion.server.app import AsgiApp
 from companion.server.connection import Connection
@@ -17,6 +18,7 @@ from companion.server.workers import ProcessWorkers
 from companion.services.container import Services
 from companion.services.site import Site
 from companion.store.database import Database
+from companion.web import host
 from companion.web.app import create_app
 
 GRACE_SECONDS = 0.7  # for moves that are on their way to the disk
@@ -27,8 +29,8 @@ class Server:
         self, database: Database, site: Site, listener: socket.socket, fonts: Sequence[Path] = ()
     ) -> None:
         self._workers, self._listener = ProcessWorkers(), listener
-        self.services = Services(database, site, self._workers, fonts)
-        self._app = AsgiApp(create_app(self.services), self.services.hub)
+        self.services = Services(database, site, self._workers, pictures, fonts)
+        self._app = AsgiApp(create_app(self.services, host.blueprint), self.services.hub)
         config = uvicorn.Config(
             self._app,
             http=Connection,

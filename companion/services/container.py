@@ -6,6 +6,7 @@ from pathlib import Path
 from companion.model import limits
 from companion.services.hub import ROOM, Hub
 from companion.services.library import GameLibrary
+from companion.services.photos import PhotoCodec
 from companion.services.room import Room
 from companion.services.site import Site
 from companion.services.tables import Tables
@@ -16,11 +17,18 @@ from companion.store.database import Database
 
 class Services:
     def __init__(
-        self, database: Database, site: Site, workers: Workers, fonts: Sequence[Path] = ()
+        self,
+        database: Database,
+        site: Site,
+        workers: Workers,
+        photos: PhotoCodec,
+        fonts: Sequence[Path] = (),
+        tables: type[Tables] = Tables,
     ) -> None:
-        self.database, self.site, self.workers, self.fonts = database, site, workers, tuple(fonts)
+        self.database, self.site, self.workers = database, site, workers
+        self.photos, self.fonts = photos, tuple(fonts)
         self.hub = Hub()
-        self.tables = Tables(database, self.hub.wake)
+        self.tables = tables(database, self.hub.wake)
         self.room = Room(database, self.hub.wake)
         self.library = GameLibrary(database)
         self.wrong_guesses = Throttle(limits.WRONG_GUESSES_A_MINUTE)

@@ -48,6 +48,7 @@ def make_move(tables: Tables, code: str, token_hash: bytes, sent: Mapping[str, o
             viewer,
             wallclock.now(),
             force=envelope.force,
+            seen=envelope.seen,
             or_words=_or_words(table.info.lang),
         )
         moved = replace(table, log=log.apply(entry))

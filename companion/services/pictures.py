@@ -23,9 +23,15 @@ def check_room(table: Table, subject: str, seen: int | None) -> None:
         raise Problem(409, "too_many_pictures", message)
 
 
-def put_picture(tables: Tables, code: str, subject: str, jpeg: bytes, seen: int) -> Table:
+def put_picture(
+    tables: Tables, code: str, subject: str, jpeg: bytes, seen: int, was: str | None = None
+) -> Table:
+    """`was` is the digest of the picture that the sender meant to replace; empty for none."""
     with tables.changing(code) as table:
         check_room(table, subject, seen)
+        if was is not None and table.pictures.get(subject, was) != was:
+            message = _("Someone added another photo meanwhile. Yours would replace it for good.")
+            raise Problem(409, "changed_meanwhile", message)
         return tables.commit(
             table,
             replace(table, pictures={**table.pictures, subject: rows.picture_digest(jpeg)}),

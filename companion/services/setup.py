@@ -61,7 +61,7 @@ def start_again(tables: Tables, code: str, changes: Changes) -> Table:
         if old.info.successor and rows.revision(tables.database, old.info.successor):
             return tables.get(old.info.successor)
         info, seats = _changed(old.info, changes)
-        fresh = dict.fromkeys(("locked", "help_since", "successor", "printed_url"))
+        fresh = dict.fromkeys(("locked", "help_since", "successor", "printed_url", "imported_at"))
         info = structs.replace(
             info, created_at=wallclock.now(), rules_version=RULES_VERSION, **fresh
         )

@@ -6,6 +6,8 @@ from functools import lru_cache
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from companion.model.table import Table
+
 EVERY_INTERFACE = "0.0.0.0"
 
 
@@ -37,6 +39,9 @@ def _origin(url: str) -> str:
 
 class Site:
     """Where this server is. The laptop may change networks while it runs, so nothing is cached."""
+
+    root = ""  # the path that the application is under
+    is_pocket = False  # one phone is all that there is
 
     def __init__(
         self,
@@ -81,3 +86,7 @@ class Site:
     @property
     def _everywhere(self) -> bool:
         return self.host in (EVERY_INTERFACE, "::", "")
+
+    def table_url(self, address: str, table: Table) -> str:
+        """What a table's join card holds, given the site's address."""
+        return f"{address}/t/{table.code}"

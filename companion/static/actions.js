@@ -1,7 +1,7 @@
 /** Sends the move or request of a button or form that has [data-move] or [data-request]. */
-import { closeIfLapsed, currentSheet, finish, isOpen, open, reopen } from "./dialogs.js";
+import { closeIfLapsed, currentSheet, finish, isOpen, lapse, open, reopen } from "./dialogs.js";
 import { data, findAll, findOptional, onEvent } from "./dom.js";
-import { subscribe } from "./events.js";
+import { publish, subscribe } from "./events.js";
 import { formEdits, formValues, lock } from "./forms.js";
 import { fetchWithTimeout } from "./http.js";
 import { hideError, showError } from "./notice.js";
@@ -22,15 +22,16 @@ const openForm = () => findOptional(`dialog[open] form${ACTION}`, HTMLFormElemen
 /** @param {HTMLButtonElement} button */
 function tap(button) {
   const [key, { move, after }] = [controlKey(button), button.dataset];
-  if (isBusy(key)) return;
+  if (isBusy(key) && !button.matches(".repeats")) return;
   lastTap = { key, ignoreUntil: performance.now() + (button.matches(".repeats") ? BOUNCE_MS : DOUBLE_TAP_MS) };
   hideError();
   if (move) queueMove({ ...JSON.parse(move), ...(after === undefined ? {} : { after: Number(document.body.dataset.seq) }) }, key);
   else sendRequest(button, key, {});
+  if (move && button.closest("dialog")) finish(currentSheet());
 }
 
-/** Sends what is in the form now. @param {HTMLFormElement} form @param {Fields} [more] */
-function submit(form, more) {
+/** Sends what is in the form now. @param {HTMLFormElement} form @param {string} [allowed] the code of a query to override */
+function submit(form, allowed) {
   const sheet = form.closest("dialog") ? currentSheet() : undefined;
   const key = sheet?.opening ?? controlKey(form);
   if (isBusy(key) || !form.reportValidity()) return;
@@ -39,7 +40,7 @@ function submit(form, more) {
   const isEdit = "edits" in form.dataset;
   const fields = isEdit ? formEdits(form, sheet.initial) : formValues(form);
   const seen = isEdit || "lapses" in form.dataset ? { seen: sheet.seen } : {};
-  if (fields) queueMove({ ...JSON.parse(form.dataset.move), ...fields, ...seen, ...more }, key, { ...sheet });
+  if (fields) queueMove({ ...JSON.parse(form.dataset.move), ...fields, ...seen }, key, { ...sheet }, allowed);
   else finish(sheet);
 }
 
@@ -56,16 +57,20 @@ async function sendRequest(control, key, fields, sheet) {
   update();
   const reply = await requestJson(url, { method, headers, body: JSON.stringify({ ...JSON.parse(body), ...fields }) });
   requesting.delete(key);
+  publish("answered");
   if (reply && sheet) finish(sheet);
   if (reply && replyIn) open(replyIn, { ...JSON.parse(fill), ...reply });
   update();
 }
 
-/** Returns the reply, or shows the error and returns null. @param {string} url @param {RequestInit} options */
-export async function requestJson(url, options, timeoutMs = 8000) {
+/**
+ * Returns the reply, or shows the error and returns null.
+ * @param {string} url @param {RequestInit} options @param {() => void} [overwrite] offered on a clash
+ */
+export async function requestJson(url, options, timeoutMs = 8000, overwrite) {
   const reply = await fetchWithTimeout(url, options, timeoutMs).then((response) => response.json()).catch(() => null);
   if (reply && !reply.error) return reply;
-  showError(reply?.error.message);
+  showError(reply?.error.message, reply?.error.code === "changed_meanwhile" ? overwrite : undefined);
   return null;
 }
 
@@ -76,7 +81,9 @@ function showRefused() {
   const { sheet, error, move, key } = refused;
   if (sheet && !isOpen(sheet)) reopen(sheet);
   const form = sheet && openForm();
-  const allowAnyway = () => (form ? submit(form, { force: true }) : queueMove({ ...move, force: true }, key));
+  if (form && "edits" in form.dataset && error.code === "moved_on") return lapse();
+  if (error.code === "changed_meanwhile") currentSheet().seen = Number(document.body.dataset.seq); // its text is shown now
+  const allowAnyway = () => (form ? submit(form, error.code) : queueMove(move, key, undefined, error.code));
   showError(error.message, error.soft ? allowAnyway : undefined);
 }
 

@@ -9,7 +9,7 @@ let video;
 
 /** Four black seconds with a silent audio track. Phones ignore a muted or looping video. */
 function makeVideo() {
-  const element = Object.assign(document.createElement("video"), { src: "/static/awake.mp4", playsInline: true });
+  const element = Object.assign(document.createElement("video"), { src: new URL("awake.mp4", import.meta.url), playsInline: true });
   element.addEventListener("timeupdate", () => element.currentTime > 2 && (element.currentTime = 0));
   element.className = "unseen";
   element.setAttribute("aria-hidden", "true");

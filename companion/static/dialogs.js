@@ -4,12 +4,12 @@ import { publish, subscribe } from "./events.js";
 import { formValues, restoreTyping, typing } from "./forms.js";
 import { randomId } from "./http.js";
 import { showLapsed } from "./notice.js";
-import { ignoreTaps } from "./regions.js";
+import { ignoreTaps, moment } from "./regions.js";
 import { storedValue } from "./storage.js";
 
 /** The open sheet, for a reload. @type {StoredValue<Sheet>} */
 const draft = storedValue("sessionStorage", `draft ${location.pathname}`);
-/** The last sheet that the game overtook, in case Undo brings its step back. @type {StoredValue<Sheet>} */
+/** The last sheet that was left unfinished, in case it is opened again. @type {StoredValue<Sheet>} */
 const setAside = storedValue("sessionStorage", `set aside ${location.pathname}`);
 /** @type {Sheet} */
 let sheet = { id: "", opening: "", fill: {}, seen: 0, initial: {}, typed: [] };
@@ -19,8 +19,6 @@ export const currentSheet = () => sheet;
 
 /** @param {Sheet} which */
 export const isOpen = (which) => which.opening === sheet.opening && !!document.querySelector(`#${sheet.id}[open]`);
-
-const moment = () => findOptional("[data-moment]", HTMLElement)?.dataset.moment;
 
 /**
  * A key of `fill` fills the field of that name, `[data-text=key]` and `[data-src=key]`, and shows
@@ -32,17 +30,25 @@ export function open(id, fill) {
   const [form, old] = [dialog.querySelector("form"), setAside.read()];
   if (!form) return dialog;
   sheet.initial = formValues(form);
-  const subject = (/** @type {Sheet} */ one) => JSON.stringify([one.id, one.moment, one.fill]);
-  if (old && subject(old) === subject(sheet)) {
-    restoreTyping(form, old.typed);
+  if (old && subjectOf(old) === subjectOf(sheet)) {
+    restoreTyping(form, changes(old));
     setAside.write(null);
   }
   return dialog;
 }
 
+/** What a sheet is about. @param {Sheet} which */
+const subjectOf = ({ id, moment, fill }) => JSON.stringify([id, moment, fill.seat, fill.glyph, fill.corner, fill.parts, fill.round, fill.index, fill.code, fill.place]);
+
+/** @param {Sheet} which */
+const changes = ({ typed, initial }) => typed.filter(({ name, value }) => value !== String(initial[name] ?? ""));
+
+/** Keeps the open sheet's typing for when it is opened again. */
+const putAside = () => changes(sheet).length && setAside.write(sheet);
+
 /** Opens a sheet again as it was left. @param {Sheet} saved */
 export function reopen(saved) {
-  if (!document.getElementById(saved.id)) return;
+  if (!document.querySelector(`#${saved.id} form`)) return;
   const { typed } = saved;
   restoreTyping(find("form", HTMLFormElement, show(saved)), typed);
 }
@@ -78,16 +84,19 @@ export function finish(which) {
   for (const dock of findAll(".dock", HTMLElement)) ignoreDoubleTap(dock);
 }
 
-/** Closes the open sheet if its step of the game is over, and shows what it held. */
+/** Closes the open sheet if its step of the game is over, or if the element that it `needs` is gone. */
 export function closeIfLapsed() {
-  const form = findOptional(`#${sheet.id || "none"}[open] [data-lapses]`, HTMLFormElement);
-  if (!form || sheet.moment === moment()) return;
-  setAside.write(sheet);
+  const form = findOptional("dialog[open] form", HTMLFormElement);
+  const isOver = form?.matches("[data-lapses]") && sheet.moment !== moment();
+  if (isOver || (form?.matches("[data-edits]") && !document.querySelector(sheet.fill.needs ?? "*"))) lapse();
+}
+
+/** Closes the open sheet, and shows what was typed in it. */
+export function lapse() {
+  const texts = findAll("dialog[open] :is(input:not([type]), textarea)", HTMLElement).map((field) => field.getAttribute("name"));
+  putAside();
   finish(sheet);
-  showLapsed(findAll("input:not([type]), textarea", HTMLElement, form).flatMap((field) => {
-    const typed = sheet.typed.find(({ name }) => name === field.getAttribute("name"));
-    return typed && typed.value !== sheet.initial[typed.name] ? [typed.value] : [];
-  }));
+  showLapsed(changes(sheet).filter(({ name, value }) => value && texts.includes(name)).map(({ value }) => value));
 }
 
 /** Keeps the second half of a double tap off the buttons that the first uncovered. @param {ParentNode} scope */
@@ -98,6 +107,7 @@ function ignoreDoubleTap(scope) {
 onEvent("click", "[data-open]", HTMLElement, (opener) => {
   const { fill, show } = opener.dataset;
   const inherited = opener.closest("dialog form") ? sheet.fill : {};
+  if (opener.closest("dialog form")) putAside();
   const dialog = open(data(opener, "open"), fill ? JSON.parse(fill) : inherited);
   if (!show) return;
   for (const card of dialog.querySelectorAll("details")) card.open = card.id === show;
@@ -109,7 +119,12 @@ onEvent("click", "[data-step]", HTMLElement, (button) => {
   field?.dispatchEvent(new Event("input", { bubbles: true }));
 });
 onEvent("click", "[data-close]", HTMLElement, () => finish(sheet));
-addEventListener("cancel", ({ target }) => target instanceof HTMLDialogElement && draft.write(null), true);
+// Escape, or Android's Back, is easily pressed by mistake.
+addEventListener("cancel", ({ target }) => {
+  if (!(target instanceof HTMLDialogElement)) return;
+  putAside();
+  draft.write(null);
+}, true);
 
 // A tap outside closes a dialog, unless that would lose typing.
 document.addEventListener("pointerup", ({ target, clientY }) => {

@@ -2,10 +2,9 @@
 import "./regions.js";
 import "./clocks.js";
 import "./host-making.js";
-import { requestJson } from "./actions.js";
+import "./uploads.js";
 import { findAll, findOptional } from "./dom.js";
 import { subscribe } from "./events.js";
-import { hideError } from "./notice.js";
 
 if (document.body.dataset.stream) import("./stream.js");
 
@@ -13,15 +12,6 @@ if (document.body.dataset.stream) import("./stream.js");
 const address = new URL(location.href);
 address.searchParams.delete("key");
 history.replaceState(null, "", address);
-
-const gameFile = findOptional("#game-file", HTMLInputElement);
-gameFile?.addEventListener("change", async () => {
-  const body = new FormData();
-  body.set("file", gameFile.files?.[0] ?? "");
-  hideError();
-  await requestJson("/host/games", { method: "POST", body });
-  gameFile.value = ""; // so that the same file, once corrected, can be chosen again
-});
 
 // When moving a person, hide the table that they are already at.
 subscribe("opened", ({ dialog, fill }) => {

@@ -1,8 +1,14 @@
+/** The network; or on the pocket site, the shell that holds this page and runs the application. */
+export const transport = (frameElement && parent.pocket) || window;
+
+/** An address of the application, which may be under any path. @param {string} path */
+export const appUrl = (path) => new URL(`..${path}`, import.meta.url).href;
+
 /** An uncached fetch that gives up in time. @param {string} url @param {RequestInit} options @param {number} timeoutMs */
 export function fetchWithTimeout(url, options, timeoutMs, controller = new AbortController()) {
   setTimeout(() => controller.abort(), timeoutMs);
   const headers = { Accept: "application/json" };
-  return fetch(url, { cache: "no-store", headers, signal: controller.signal, ...options });
+  return transport.fetch(url, { cache: "no-store", headers, signal: controller.signal, ...options });
 }
 
 /** crypto.randomUUID needs HTTPS. */

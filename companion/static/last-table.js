@@ -1,5 +1,6 @@
 /** Remembers the table that this phone was last at, and links back to it. A timer does not count. */
 import { find, findOptional } from "./dom.js";
+import { appUrl } from "./http.js";
 import { storedValue } from "./storage.js";
 
 /** @type {StoredValue<string>} */
@@ -9,7 +10,7 @@ if (code && family !== "timer") lastTable.write(code);
 
 const [link, last] = [findOptional("#last-table", HTMLAnchorElement), lastTable.read()];
 if (link && last) {
-  link.href = `/t/${encodeURIComponent(last)}`;
+  link.href = appUrl(`/t/${encodeURIComponent(last)}`);
   find("b", HTMLElement, link).textContent = last;
   link.hidden = false;
 }

@@ -6,3 +6,4 @@ import "./regions.js";
 import "./clocks.js";
 import "./actions.js";
 import "./stream.js";
+import "./successor.js";

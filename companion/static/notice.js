@@ -1,7 +1,7 @@
 /** The banners and the notice: errors and questions. They move into whichever dialog is open. */
 import { closest, data, find, findAll, findOptional } from "./dom.js";
 import { subscribe } from "./events.js";
-import { controlKey } from "./regions.js";
+import { controlKey, moment } from "./regions.js";
 
 const alerts = find("#alerts", HTMLElement);
 const home = alerts.parentElement;
@@ -9,6 +9,8 @@ const notice = find("#notice", HTMLElement);
 const [yes, no] = findAll("button", HTMLElement, notice);
 /** The dialog that the notice is about. @type {HTMLDialogElement | undefined} */
 let about;
+/** The step of the game that an error belongs to, and ends with. @type {string | undefined} */
+let shownAt;
 let confirmed = false;
 
 function keepInSight() {
@@ -22,7 +24,7 @@ function keepInSight() {
 function showNotice(message, offer) {
   keepInSight();
   about = findOptional("[open]", HTMLDialogElement);
-  notice.hidden = false;
+  [notice.hidden, shownAt] = [false, undefined];
   find("p", HTMLElement, notice).textContent = message;
   [yes.hidden, yes.textContent, no.textContent] = [!offer, offer?.label ?? "", data(notice, offer ? "cancel" : "ok")];
   yes.onclick = () => {
@@ -34,6 +36,7 @@ function showNotice(message, offer) {
 /** @param {string} [message] by default, that the server was not reached @param {() => void} [allowAnyway] */
 export function showError(message = data(notice, "unsent"), allowAnyway) {
   showNotice(message, allowAnyway && { label: data(notice, "force"), act: allowAnyway });
+  if (!about) shownAt = moment();
 }
 
 /** Says that the game overtook a sheet. @param {string[]} texts what was typed in it */
@@ -66,9 +69,14 @@ subscribe("opened", () => {
   hideError();
   keepInSight();
 });
-subscribe("regions", keepInSight);
+subscribe("regions", () => {
+  if (shownAt !== undefined && shownAt !== moment()) hideError();
+  keepInSight();
+});
 
-/** @param {"offline" | "sending"} id @param {boolean} shown */
-export function showBanner(id, shown) {
-  find(`#${id}`, HTMLElement, alerts).hidden = !shown;
+/** @param {"offline" | "sending"} id @param {boolean} shown @param {number} [count] shown if there are several */
+export function showBanner(id, shown, count = 1) {
+  const banner = find(`#${id}`, HTMLElement, alerts);
+  banner.hidden = !shown;
+  banner.dataset.count = count > 1 ? ` (${count})` : "";
 }

@@ -17,10 +17,13 @@ let [attempt, sending] = [new AbortController(), false];
 /** The moves that have no answer yet. */
 export const waiting = () => queue.filter(({ error }) => !error);
 
-/** @param {Fields} move @param {string} key what was tapped @param {Sheet} [sheet] where it was typed */
-export function queueMove(move, key, sheet) {
+/**
+ * @param {Fields} move @param {string} key what was tapped @param {Sheet} [sheet] where it was typed
+ * @param {string} [allowed] the code of a query that its sender has overridden. Any other is still asked.
+ */
+export function queueMove(move, key, sheet, allowed) {
   const seen = Number(document.body.dataset.seq);
-  queue.push({ move: { ...move, id: randomId() }, seen, at: Date.now(), key, sheet });
+  queue.push({ move: { ...move, id: randomId() }, seen, at: Date.now(), key, sheet, allowed });
   queueChanged();
   sendAll();
 }
@@ -56,7 +59,8 @@ async function send({ move, seen, at }) {
 
 /** A refused move stays in the queue until it has been shown. @param {QueuedMove} queued @param {MoveReply} reply */
 function handleReply(queued, { error, seq }) {
-  queued.error = error;
+  if (error?.soft && error.code === queued.allowed && !queued.move.force) queued.move.force = true;
+  else queued.error = error;
   if (error) return;
   queue.splice(queue.indexOf(queued), 1);
   for (const later of queue) {
@@ -73,7 +77,7 @@ function queueChanged() {
 }
 
 function showIfSlow() {
-  showBanner("sending", isSlow());
+  showBanner("sending", isSlow(), waiting().length);
 }
 
 const isSlow = () => waiting().some(({ at }) => Date.now() - at > SLOW_MS);

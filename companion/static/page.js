@@ -23,6 +23,7 @@ onEvent("click", ".languages a", HTMLAnchorElement, (link, event) => {
   event.preventDefault();
   switched = true;
   const here = new URL(location.href);
+  here.pathname = link.pathname; // on the pocket site, a static page has a copy for each language
   here.searchParams.set("lang", link.lang);
   location.replace(here);
 });

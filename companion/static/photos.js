@@ -7,19 +7,26 @@ import { fetchWithTimeout } from "./http.js";
 // The input is outside every region, so that no update removes it while the camera is open.
 const picker = Object.assign(document.createElement("input"), { type: "file", accept: "image/jpeg,image/png", hidden: true });
 document.body.append(picker);
-let [subject, seen] = ["", ""];
+/** What the button that opened the picker showed. */
+let wanted = { subject: "", seen: "", was: "" };
 
 onEvent("click", "[data-photo]", HTMLElement, (button) => {
-  [subject, seen] = [data(button, "photo"), data(button, "seen")];
+  wanted = { subject: data(button, "photo"), seen: data(button, "seen"), was: data(button, "was") };
   picker.click();
 });
 
-picker.addEventListener("change", async () => {
-  const body = picker.files?.[0];
+/** @param {File} body @param {string} subject @param {string} query */
+async function upload(body, subject, query) {
   const button = document.querySelector(`[data-photo="${subject}"]`);
   button?.setAttribute("aria-busy", "true");
-  if (body) await requestJson(`${document.body.dataset.api}/pictures/${subject}?seen=${seen}`, { method: "PUT", body }, 120_000);
+  const url = `${document.body.dataset.api}/pictures/${subject}?${query}`;
+  await requestJson(url, { method: "PUT", body }, 120_000, () => upload(body, subject, query.split("&")[0]));
   button?.removeAttribute("aria-busy");
+}
+
+picker.addEventListener("change", () => {
+  const [body] = picker.files ?? [];
+  if (body) upload(body, wanted.subject, `seen=${wanted.seen}&was=${wanted.was}`);
   picker.value = "";
 });
 

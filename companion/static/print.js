@@ -1,6 +1,6 @@
 /** Keeps the print page's pictures in step with its form, by asking for the page again. */
 import { find, formEntries } from "./dom.js";
-import { fetchWithTimeout } from "./http.js";
+import { appUrl, fetchWithTimeout } from "./http.js";
 
 const TYPING_MS = 350;
 const TIMEOUT_MS = 90_000;
@@ -34,14 +34,14 @@ async function update() {
   const wanted = query();
   if (loading || wanted === shown) return;
   loading = true;
-  const page = await fetchWithTimeout(`/print?${wanted}`, { headers: {} }, TIMEOUT_MS)
+  const page = await fetchWithTimeout(appUrl(`/print?${wanted}`), { headers: {} }, TIMEOUT_MS)
     .then(async (reply) => ({ status: reply.status, text: await reply.text() }))
     .catch(() => ({ status: 0, text: "" }));
   loading = false;
   if (wanted !== query()) return update();
   show(new DOMParser().parseFromString(page.text, "text/html"));
   shown = [200, 400].includes(page.status) ? wanted : null; // after any other status, the same choices are retried
-  history.replaceState(null, "", `/print?${wanted}`);
+  history.replaceState(null, "", appUrl(`/print?${wanted}`));
   markBusy(false);
 }
 

@@ -1,5 +1,5 @@
 /** Puts the stream's HTML into the page, without disturbing a tap, typing or the focus. */
-import { closest, find, findAll, onEvent } from "./dom.js";
+import { closest, find, findAll, findOptional, onEvent } from "./dom.js";
 import { publish, subscribe } from "./events.js";
 
 const SETTLE_MS = 350; // a tap that lands sooner was aimed at what was there before
@@ -12,6 +12,9 @@ const openDetails = new Map();
 /** @type {WeakMap<HTMLElement, {until: number, timer: number}>} */
 const ignoringTaps = new WeakMap();
 let [seq, postponeTimer] = [body.dataset.seq, 0];
+
+/** Names the game's present step. */
+export const moment = () => findOptional("[data-moment]", HTMLElement)?.dataset.moment;
 
 /** Identifies a control by what it does, so that it can be found again after a swap. @param {HTMLElement} control */
 export function controlKey({ dataset, id }) {
@@ -94,9 +97,6 @@ function postponeSwaps(ms) {
 subscribe("update", (update) => {
   Object.assign(pendingHtml, update.regions);
   seq = String(update.seq);
-  if (update.successor && update.successor !== body.dataset.successor) {
-    location.assign(location.pathname.replace(/\/t\/[^/]+/, `/t/${update.successor}`));
-  }
   swapRegions();
 });
 onEvent("click", "details[id] > summary", HTMLElement, (summary) => {

@@ -1,6 +1,6 @@
 /** Keeps one stream open while the page is visible, and shows a banner while it is offline. */
 import { publish } from "./events.js";
-import { fetchWithTimeout } from "./http.js";
+import { appUrl, fetchWithTimeout, transport } from "./http.js";
 import { showBanner } from "./notice.js";
 import { checkDrift, syncTime } from "./time.js";
 
@@ -8,7 +8,7 @@ const SILENCE_MS = 7000; // two missed pings: a stream can be dead while it look
 const PROBE_MS = 300;
 const REFUSED_MS = 5000;
 
-/** @type {EventSource | null} */
+/** @type {EventStream | null} */
 let source = null;
 let [watchdog, prober] = [0, 0];
 
@@ -16,7 +16,7 @@ function connect() {
   disconnect();
   // The first connection names the page's version, so that the same HTML is not sent again.
   const { stream = "", version } = document.body.dataset;
-  source = new EventSource(version ? `${stream}?have=${version}` : stream);
+  source = new transport.EventSource(version ? `${stream}?have=${version}` : stream);
   delete document.body.dataset.version;
   let connected = false;
   source.addEventListener("regions", (event) => {
@@ -62,7 +62,7 @@ async function connectionLost(refused = false) {
 
 /** Probes overlap, so that one sent into a dead link does not delay the next. */
 async function probe() {
-  const reply = await fetchWithTimeout("/api/time", {}, 4 * PROBE_MS).catch(() => null);
+  const reply = await fetchWithTimeout(appUrl("/api/time"), {}, 4 * PROBE_MS).catch(() => null);
   if (reply?.ok && !source) connectIfVisible();
 }
 
@@ -75,5 +75,5 @@ document.addEventListener("visibilitychange", connectIfVisible);
 addEventListener("pageshow", (event) => event.persisted && connectIfVisible());
 addEventListener("pagehide", disconnect);
 addEventListener("online", connectIfVisible);
-addEventListener("offline", () => connectionLost());
+if (transport === window) addEventListener("offline", () => connectionLost());
 connectIfVisible();

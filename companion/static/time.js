@@ -1,6 +1,6 @@
 /** The server's time, as an offset from Date.now(), which may be minutes off but runs during sleep. */
 import { publish } from "./events.js";
-import { fetchWithTimeout } from "./http.js";
+import { appUrl, fetchWithTimeout } from "./http.js";
 
 const ROUND_TRIPS = 5;
 let offset = Number(document.body.dataset.now ?? Date.now()) - Date.now();
@@ -16,7 +16,7 @@ export async function syncTime() {
     let quickest = Infinity;
     for (let trip = 0; trip < ROUND_TRIPS; trip++) {
       const sent = performance.now();
-      const reply = await fetchWithTimeout("/api/time", {}, 3000);
+      const reply = await fetchWithTimeout(appUrl("/api/time"), {}, 3000);
       const [took, arrived] = [performance.now() - sent, Date.now()];
       const { now } = await reply.json();
       if (took < quickest && now) {

@@ -7,6 +7,8 @@ type Fields = Record<string, any>;
 interface PageEvents {
   /** The server accepted a move, made in this sheet or by a tap. */
   accepted: [Sheet | undefined];
+  /** A request that changes something has ended. */
+  answered: [];
   /** The stream delivered its first update. */
   connected: [];
   /** A dialog was filled in and opened. */
@@ -54,13 +56,14 @@ interface QueuedMove {
   /** The `controlKey` of what was tapped, or the sheet's `opening`. */
   key: string;
   sheet?: Sheet;
+  allowed?: string;
   error?: MoveReply["error"];
 }
 
 interface MoveReply {
   seq?: number;
   /** A `soft` error is one that the player may override. */
-  error?: { message: string; soft?: boolean };
+  error?: { code: string; message: string; soft?: boolean };
 }
 
 /** A PDF that the server is making. */
@@ -69,4 +72,15 @@ type PdfJob = { url: string; percent?: number; summary: string; pdf?: string; ne
 interface Navigator {
   /** Safari only. */
   audioSession?: { type: string };
+}
+
+interface Window {
+  /** On the pocket site's shell: what its pages use in place of the network. */
+  pocket?: { fetch: (url: string, options: RequestInit) => Promise<Response>; EventSource: new (url: string) => EventStream };
+}
+
+interface EventStream {
+  readyState: number;
+  addEventListener(name: string, listener: (event: any) => void): void;
+  close(): void;
 }

@@ -17,7 +17,8 @@ function readCorner(flap) {
   const { glyph, letters } = closest(flap, "[data-glyph]", HTMLElement)?.dataset ?? {};
   const [shifted, own] = [first !== undefined, "own" in flap.dataset];
   const phase = shifted ? "decline" : "rise";
-  return { glyph: Number(glyph), letters, corner, title, written, now, means, first, shifted, own, phase, untyped: untyped !== undefined };
+  const needs = `#${flap.id}${shifted ? "[data-first]" : ":is(.open, [data-own])"}`;
+  return { needs, glyph: Number(glyph), letters, corner, title, written, now, means, first, shifted, own, phase, untyped: untyped !== undefined };
 }
 
 /** Enables the corners that this phone may tap. The Glyphs' HTML does not say, as all viewers share it. */

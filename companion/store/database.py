@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from companion.model.errors import Problem, cannot_write
 from companion.store.schema import APPLICATION_ID, MIGRATIONS
@@ -31,7 +31,7 @@ class _Job:
 class Database:
     """Safe to share between threads, and beside other processes that open the same file."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, journal: Literal["WAL", "MEMORY"] = "WAL") -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.folder, self.path = folder, folder / FILE_NAME
         self._waiting: deque[_Job] = deque()
@@ -40,7 +40,7 @@ class Database:
         with self._explained():
             self._writer = self._connect()
             try:
-                self._prepare()
+                self._prepare(journal)
             except BaseException:
                 self._writer.close()
                 raise
@@ -143,12 +143,12 @@ class Database:
             db.execute(f"PRAGMA {pragma}")
         return db
 
-    def _prepare(self) -> None:
+    def _prepare(self, journal: str) -> None:
         """Nothing is written until the file is known to be ours, and not from the future."""
         db = self._writer
         if self._version() == len(MIGRATIONS):
             return
-        db.execute("PRAGMA journal_mode=WAL")
+        db.execute(f"PRAGMA journal_mode={journal}")
         with db:
             db.execute("BEGIN IMMEDIATE")
             for migration in MIGRATIONS[self._version() :]:

@@ -223,3 +223,111 @@ def test_a_switch_of_language_keeps_the_form_and_survives_back(phone, path, fiel
     reader.page.go_back()
     expect(reader.page).to_have_url(f"{reader.origin}/")
     expect(reader.page.locator("html")).to_have_attribute("lang", "it")
+
+
+def test_allowing_one_query_overrides_no_other(server, phone):
+    keeper = phone()
+    table = with_two_words(keeper, server)
+    alert = keeper.page.get_by_role("alert")
+    keeper.tap("Type word 2 or its rule")
+    keeper.type(rule="red or green")
+    keeper.tap("Save")
+    expect(alert).to_contain_text("may not contain “or”")
+    for theirs in ("floats", "sinks"):
+        keeper.wait_for_seq(table.play({"type": "annotate", "index": 1, "rule": theirs})["seq"])
+        keeper.tap("Allow anyway")
+        expect(alert).to_contain_text(f"It now says: “{theirs}”")
+    keeper.tap("Allow anyway")
+    keeper.wait_for_seq(8)
+
+    table.play(proposal(0, 1, "plum"))
+    keeper.wait_for_seq(9)
+    keeper.tap(named("East"))
+    keeper.type(word="sparrow")
+    keeper.tap("Propose")
+    expect(alert).to_contain_text("already in the series")
+    keeper.type(word="plum")
+    keeper.tap("Allow anyway")
+    expect(alert).to_contain_text("“plum” has already been proposed")
+
+
+def test_a_correction_closes_when_its_word_is_undone(server, phone):
+    keeper = phone()
+    table = with_two_words(keeper, server)
+    keeper.tap("Type word 3 or its rule")
+    keeper.type(rule="wheels")
+    table.play(UNDO)
+    expect(keeper.page.get_by_role("alert")).to_contain_text("was not sent. wheels")
+    expect(keeper.page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_sheet_that_is_left_for_another_or_by_escape_keeps_its_typing(server, phone):
+    keeper = phone()
+    with_two_words(keeper, server)
+    keeper.tap(named("North"))
+    keeper.type(word="heron")
+    keeper.tap("Call jackpot instead")
+    keeper.tap("Close")
+    for _ in range(2):
+        keeper.tap(named("North"))
+        expect(keeper.front.get_by_label("Word")).to_have_value("heron")
+        keeper.page.keyboard.press("Escape")
+
+
+def test_a_story_can_be_finished_while_the_others_start_again(server, phone):
+    table = server.table("weid")
+    player = seated(phone(), table, 1)
+    table.play(MOVES[0])
+    player.page.get_by_text("Vignettes and photos").tap()
+    player.tap("Story and meaning")
+    player.type(story="The last word.")
+    code = table.ask("POST", "/again").json()["code"]
+    expect(player.page.get_by_text("These players started again, at")).to_be_attached()
+    player.tap("Save")
+    expect(player.page).to_have_url(f"{player.origin}/t/{code}")
+    assert "The last word." in server.ask("GET", f"{table.path}/vignettes").text
+    player.page.go_back()
+    expect(player.page.locator("body")).to_have_attribute("data-code", table.code)
+    expect(player.page.locator("dialog[open]")).to_have_count(0)
+
+
+def test_a_photo_that_came_while_the_camera_was_open_is_not_replaced_unasked(server, phone):
+    keeper = phone()
+    table = kept_by(keeper, server, "weid")
+    table.play(MOVES[0])
+    keeper.page.get_by_text("Vignettes and photos").tap()
+    with keeper.page.expect_file_chooser() as chooser:
+        keeper.tap("Glyph 1")
+    table.ask("PUT", "/pictures/glyph-1", content=photo(size=(30, 30)))
+    chooser.value.set_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo()})
+    expect(keeper.page.get_by_role("alert")).to_contain_text("Someone added another photo")
+    shown = keeper.page.get_by_alt_text("Photo of Glyph 1")
+    expect(shown).to_have_js_property("naturalWidth", 30)
+    keeper.tap("Allow anyway")
+    expect(shown).to_have_js_property("naturalWidth", 64)
+
+
+def test_every_chip_paid_with_the_link_down_counts(server, phone, link):
+    keeper = phone(link.port)
+    table = kept_by(keeper, server, "tomb")
+    keeper.wait_for_seq(table.play({"type": "pay", "seat": 1})["seq"])
+    link.cut()
+    for _ in range(3):
+        keeper.tap(named("North pays: White"))
+    link.mend()
+    expect(keeper.button("North pays: White, 4 left")).to_be_visible()
+
+
+def test_a_refusal_goes_with_its_step(server, phone, link):
+    table = server.table()
+    player = seated(phone(link.port), table, 0)
+    player.wait_for_seq(
+        table.play(PILOT, proposal(0, 1), proposal(1, 2), proposal(2, 3), CLOSE)["seq"]
+    )
+    link.cut()
+    player.tap("Match 3")
+    table.play({"type": "raise", "seat": 1, "bet": 6})
+    link.mend()
+    expect(player.page.get_by_role("alert")).to_contain_text("is now 6")
+    table.play({"type": "void"})
+    expect(player.page.get_by_role("alert")).to_be_hidden()

@@ -1,12 +1,11 @@
 """The Rule Game, by tapping."""
 
-import re
-
 from playwright.sync_api import expect
 
 from tests.support.phones import kept_by, named, seated, start_table
 from tests.support.samples import accepted_moves, sample, trimmed
 from tests.support.server import NAMES, Table
+from tests.support.tapping import tap_rule_move
 
 MOVES = accepted_moves("rule")
 PILOT = {"type": "pilot", "word": "sparrow"}
@@ -14,45 +13,6 @@ PILOT = {"type": "pilot", "word": "sparrow"}
 
 def proposal(seat, bet, word=None):
     return {"type": "propose", "seat": seat, "bet": bet, "word": word}
-
-
-def tap_out(move, croupier, players):
-    """Make this move on the phone of whoever would."""
-    player = players.get(move.get("seat"))
-    match move["type"]:
-        case "pilot":
-            croupier.tap("Open a round")
-            croupier.type(word=move["word"])
-            croupier.confirm()
-        case "propose":
-            phone = player or croupier
-            phone.tap(named("Propose a word" if player else NAMES[move["seat"]]))
-            phone.type(word=move["word"], bet=move["bet"])
-            phone.confirm()
-        case "fold" | "match":
-            label = "Fold" if move["type"] == "fold" else re.compile("Match|All in")
-            (player or croupier).tap(label, within=NAMES[move["seat"]])
-        case "jackpot":
-            player.tap("Call jackpot")
-            player.confirm()
-        case "counter":
-            player.tap(named("Counter the jackpot"))
-            player.type(word=move["word"])
-            player.confirm()
-        case "award":
-            croupier.tap(named(f"{NAMES[move['seat']]} wins"))
-        case "void":
-            croupier.menu()
-            croupier.tap("Void this turn")
-        case kind:
-            labels = {
-                "close": re.compile("Close proposals|Nobody counters"),
-                "battle": "Start a battle",
-                "answered": "Answered",
-                "unanswered": "Unanswered",
-                "verdict": "The rule is valid",
-            }
-            croupier.tap(labels[kind])
 
 
 def test_a_whole_round_from_five_phones(server, phone):
@@ -70,7 +30,7 @@ def test_a_whole_round_from_five_phones(server, phone):
 
     steps = [step for step in sample("rule")["steps"] if not step.get("refused")]
     for seq, step in enumerate(steps, 1):
-        tap_out(step["move"], croupier, players)
+        tap_rule_move(step["move"], croupier, players)
         for each in (croupier, watcher, *players.values()):
             each.wait_for_seq(seq)
         assert trimmed(table.view(), step["view"]) == step["view"], step["move"]
@@ -237,4 +197,4 @@ def test_the_stage_follows_the_round(server, phone):
         table.play(
             {"type": "void"}, proposal(1, 1, f"a rather long word {turn}"), {"type": "close"}
         )
-    expect(stage.page.get_by_text("a rather long word 39")).to_be_in_viewport()
+    expect(stage.page.get_by_text("a rather long word 39", exact=True)).to_be_in_viewport()

@@ -8,37 +8,10 @@ from playwright.sync_api import expect
 from tests.support.phones import kept_by, seated, start_table
 from tests.support.samples import accepted_moves, sample, trimmed
 from tests.support.server import NAMES, Table
+from tests.support.tapping import corner, tap_weid_move
 
 MOVES = accepted_moves("weid")
 RISE = [move["type"] for move in MOVES].index("corrupt")
-
-
-def corner(phone, glyph, corner):
-    group = phone.page.get_by_role("group", name=f"Glyph {glyph + 1}", exact=True)
-    return group.locator(f".flap.{corner}")
-
-
-def tap_out(move, phone):
-    typed = {name: move[name] for name in ("word", "meaning", "story") if name in move}
-    match move["type"]:
-        case "pass":
-            return phone.tap("Pass")
-        case "place" if "parts" in move:
-            for part in move["parts"]:
-                phone.touch(corner(phone, **part))
-            phone.tap("Join")
-            phone.front.get_by_label(move["corner"], exact=True).check()
-        case "place":
-            phone.touch(phone.page.locator('.dock [data-open="place"]'))
-        case "corrupt":
-            adding = move["kind"] == "add"
-            phone.tap("Add a letter" if adding else move["letter"], move["position"].title())
-            phone.front.get_by_label(move["kind"].title(), exact=True).check()
-            typed = {"letter": move["letter"]} if adding else {"to": move.get("to")}
-        case _:
-            phone.touch(corner(phone, move["glyph"], move["corner"]))
-    phone.type(**{name: text for name, text in typed.items() if text})
-    return phone.confirm()
 
 
 def test_a_whole_game_from_four_phones(server, phone):
@@ -60,7 +33,7 @@ def test_a_whole_game_from_four_phones(server, phone):
         expect(
             player.page.get_by_text(f"Your turn, {NAMES[step['move']['seat']]}.")
         ).to_be_visible()
-        tap_out(step["move"], player)
+        tap_weid_move(step["move"], player)
         player.wait_for_seq(seq + 1)
         assert trimmed(table.view(), step["view"]) == step["view"], step["move"]
 

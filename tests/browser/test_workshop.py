@@ -94,6 +94,7 @@ def test_from_the_list_to_the_anthology(serve, server, phone):
     page.get_by_role("link", name="Seating and printing").click()
     leader.tap("Benoît Lefèvre")
     leader.tap("Mark as absent")
+    leader.tap("Take them off the list")
     expect(page.get_by_text("Benoît Lefèvre is off the list.")).to_be_visible()
     leader.tap("OK")
     leader.tap("Add a latecomer")

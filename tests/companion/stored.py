@@ -6,6 +6,8 @@ from dataclasses import replace
 
 from PIL import Image
 
+from companion.documents import exports
+from companion.documents.pictures import is_prepared
 from companion.model.table import TableInfo
 from companion.store import rows
 from tests.support.samples import START, play
@@ -27,6 +29,10 @@ def stored(tables, game, moves=(), players=NAMES, pictures=(), **info):
         [replace(table, log=log)], lambda db: rows.write_pictures(db, table.code, dict(pictures))
     )
     return tables.get(table.code)
+
+
+def checked(data, name):
+    return exports.checked(data, name, is_prepared)
 
 
 def saved(image, kind="JPEG", **options):

@@ -18,7 +18,7 @@ from companion.model import limits
 from companion.render import logbook
 from companion.services.tables import Tables
 from companion.store.database import Database
-from tests.companion.stored import noise, photo, saved, stored
+from tests.companion.stored import checked, noise, photo, saved, stored
 from tests.support.random_games import random_moves
 from tests.support.samples import accepted_moves
 from wprint.errors import WprintError
@@ -62,7 +62,7 @@ def export(tables, table):
 
 def imported(tables, data):
     """As it reads from the disk afterwards."""
-    return tables.get(exports.store(tables, exports.checked(data, "t.json")).code)
+    return tables.get(exports.store(tables, checked(data, "t.json")).code)
 
 
 def entries(table):
@@ -71,7 +71,7 @@ def entries(table):
 
 def refusal(file):
     with pytest.raises(WprintError) as raised:
-        exports.checked(file if isinstance(file, bytes) else json.dumps(file).encode(), "t.json")
+        checked(file if isinstance(file, bytes) else json.dumps(file).encode(), "t.json")
     return str(raised.value)
 
 
@@ -118,7 +118,7 @@ def test_a_code_in_use_is_left_to_its_table(here):
 @pytest.mark.parametrize("escaped", [False, True])
 def test_a_file_saved_again_by_an_editor_reads_the_same(files, encoding, escaped):
     text = json.dumps(files["rule"], indent=4, ensure_ascii=escaped, sort_keys=True)
-    checked_import = exports.checked(text.replace("\n", "\r\n").encode(encoding), "t.json")
+    checked_import = checked(text.replace("\n", "\r\n").encode(encoding), "t.json")
     assert (checked_import.info.players[:2], checked_import.log.seq) == (("Zoë", "李"), 12)
 
 
@@ -129,7 +129,7 @@ def test_a_file_saved_in_a_code_page_is_refused_and_not_misread(files):
 
 def test_a_language_that_this_laptop_lacks_becomes_english(files):
     data = json.dumps({**files["rule"], "lang": "tlh"}).encode()
-    assert exports.checked(data, "t.json").info.lang == "en"
+    assert checked(data, "t.json").info.lang == "en"
 
 
 @pytest.mark.parametrize("moves", [[], RULE[:3]])
@@ -244,7 +244,7 @@ def test_the_largest_table_there_can_be_still_moves(here):
     notes = [{"type": "note", "text": "𐌰" * game_limits.STORY}] * game_limits.MOVES
     table = stored(here, "weid", notes)
     data, shrunk = exports.exported(table, pictures)
-    checked_import = exports.checked(data, "t.json")
+    checked_import = checked(data, "t.json")
     assert shrunk
     assert (entries(checked_import), checked_import.pictures.keys()) == (
         entries(table),
@@ -256,7 +256,7 @@ def test_pictures_give_way_only_when_they_must(here):
     heavy = saved(Image.new("RGB", (9, 9))).ljust(limits.STORED_PICTURE_BYTES, b"\0")
     pictures = {f"vignette-{number + 1}": heavy for number in range(limits.PICTURES)}
     data, shrunk = exports.exported(stored(here, "weid", WEID), pictures)
-    assert (shrunk, exports.checked(data, "t.json").pictures) == (False, pictures)
+    assert (shrunk, checked(data, "t.json").pictures) == (False, pictures)
 
 
 def paths(value, at=()):
@@ -269,12 +269,12 @@ def paths(value, at=()):
 def opens_or_is_refused(tables, data):
     checked_import = None
     with suppress(WprintError):
-        checked_import = exports.checked(data, "t.json")
+        checked_import = checked(data, "t.json")
     if checked_import:
         table = tables.get(exports.store(tables, checked_import).code)
         assert entries(table) == entries(checked_import)
         assert logbook.log_csv(table, SPECTATOR)
-        assert exports.checked(export(tables, table), "t.json").info == table.info
+        assert checked(export(tables, table), "t.json").info == table.info
 
 
 ODDITIES = st.recursive(

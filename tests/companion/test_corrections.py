@@ -3,6 +3,7 @@
 import pytest
 
 from companion.documents import exports
+from tests.companion.stored import checked
 from tests.companion.wire import PILOT, refusal
 from tests.support.samples import accepted_moves
 
@@ -102,4 +103,4 @@ def test_only_its_writer_may_correct_a_hidden_word(app):
     table.play(WEID[5], {"type": "undo"})
     stored = app.services.tables.get(table.code)
     assert stored.log.state.glyphs[0].corners[1].written == "SOQ"
-    assert exports.checked(exports.exported(stored, {}).data, "x").log.state == stored.log.state
+    assert checked(exports.exported(stored, {}).data, "x").log.state == stored.log.state

@@ -12,6 +12,7 @@ from companion.services.site import EVERY_INTERFACE, Adapter, Site
 from companion.store import rows
 from companion.store.host_keys import new_host_key
 from companion.web.app import create_app
+from companion.web.host import blueprint as host_pages
 from tests.support.app import App
 from tests.support.host import Host
 from tests.support.pdf import Pdf
@@ -36,7 +37,7 @@ def parts(tmp_path):
 
 @pytest.fixture
 def client(parts):
-    client = create_app(parts).test_client()
+    client = create_app(parts, host_pages).test_client()
     assert client.get(f"/host?key={new_host_key(parts.database)}").status_code == 200
     return client
 

@@ -28,7 +28,9 @@ HOST = dict.fromkeys({*OUTSIDERS, "player", "keeper"} - {"host"}, 403)
 API, PAGE, SEAT = "/api/tables/<code>", "/t/<code>", "seats/<seat>"
 ACCESS = {
     **dict.fromkeys(["GET /", "GET /static/<filename>", "GET /api/time"], ANYONE),
-    **dict.fromkeys(["POST /api/tables", "GET /new/<game>", "POST /new/<game>"], ANYONE),
+    **dict.fromkeys(
+        ["POST /api/tables", "GET /new/<game>", "GET /rules/<game>", "POST /new/<game>"], ANYONE
+    ),
     **dict.fromkeys(["GET /print", "GET /print/kit.pdf", "GET /print/calibration.pdf"], ANYONE),
     "GET /join": WATCHERS,
     f"GET {API}": WATCHERS,

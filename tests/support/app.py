@@ -4,12 +4,14 @@ import threading
 
 import httpx
 
+from companion.documents import pictures
 from companion.services.container import Services
 from companion.services.hub import FeedEnded, event
 from companion.services.site import Site
 from companion.services.workers import Workers
 from companion.store.database import Database
 from companion.store.host_keys import new_host_key
+from companion.web import host
 from companion.web.app import create_app
 from companion.web.environ import START_STREAM
 from tests.support.server import Client
@@ -20,8 +22,10 @@ PING_SECONDS = 0.2
 class App(Client):
     def __init__(self, data, site=None):
         self.data, self.url = data, "http://127.0.0.1:8642"
-        self.services = Services(Database(data), site or Site("127.0.0.1", 8642), Workers())
-        self.flask = create_app(self.services)
+        self.services = Services(
+            Database(data), site or Site("127.0.0.1", 8642), Workers(), pictures
+        )
+        self.flask = create_app(self.services, host.blueprint)
         self.flask.config["PROPAGATE_EXCEPTIONS"] = True
         self.host_key = new_host_key(self.services.database)
         self.http = httpx.Client(base_url=self.url, transport=httpx.WSGITransport(self._wsgi))

@@ -7,32 +7,30 @@ from tests.support.server import NAMES
 
 HOST = "table.test"  # `localhost` is a secure context, which would hide what real phones lack
 SCREEN = {"width": 360, "height": 640}
+DEVICE = {"viewport": SCREEN, "has_touch": True, "is_mobile": True, "locale": "en-GB"}
 
 
-def launch(playwright):
+def launch_options():
     found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    return playwright.chromium.launch(
-        executable_path=next(filter(None, found), None),
-        args=[
+    return {
+        "executable_path": next(filter(None, found), None),
+        "args": [
             "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
             "--no-proxy-server",
         ],
-    )
+    }
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**launch_options())
 
 
 class Phone:
     """One browser with its own cookies. It counts its taps, and keeps any script error."""
 
     def __init__(self, browser, port, host=HOST, **options):
-        options = {
-            "viewport": SCREEN,
-            "has_touch": True,
-            "is_mobile": True,
-            "locale": "en-GB",
-            **options,
-        }
         self.origin = f"http://{host}:{port}"
-        self.context = browser.new_context(base_url=self.origin, **options)
+        self.context = browser.new_context(base_url=self.origin, **DEVICE | options)
         self.context.set_default_timeout(20_000)
         self.page = self.context.new_page()
         self.taps, self.errors = 0, []
@@ -72,7 +70,7 @@ class Phone:
 
     def type(self, **fields):
         for name, text in fields.items():
-            self.front.locator(f'[name="{name}"]').fill(str(text))
+            self.front.locator(f'[name="{name}"]:not(button)').fill(str(text))
 
     def confirm(self):
         """Tap the open dialog's main button, and wait until its move is accepted."""

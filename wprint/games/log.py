@@ -15,7 +15,7 @@ from wprint.games import limits
 from wprint.games.clock import Clock, Millis
 from wprint.games.game import Change, Circumstances, Game, S
 from wprint.games.moves import COMMON_MOVES, Annotation, Extend, Move, Note, Pause, Resume, Undo
-from wprint.games.refusal import Forbidden, Malformed, Refusal
+from wprint.games.refusal import Doubt, Forbidden, Malformed, Refusal
 from wprint.games.viewer import Actor, Viewer
 
 _FORBIDDEN = {"keeper": "keeper_only", "own_seat": "not_your_seat", "players": "players_only"}
@@ -90,6 +90,7 @@ class Log(Generic[S]):
         now: Millis,
         *,
         force: bool = False,
+        seen: int | None = None,
         or_words: tuple[str, ...] = (),
     ) -> Entry:
         """The entry that this move makes, or a `Refusal`. Buttons and server both ask this."""
@@ -107,7 +108,7 @@ class Log(Generic[S]):
         circumstances = Circumstances(viewer.keeper, rung, viewer.seats, or_words)
         choice = self.game.check(self.state, move, circumstances)
         doubt = next(iter(self.game.doubts(self.state, move, circumstances)), None)
-        if doubt and not force:
+        if doubt and (not force or self._is_new_clash(doubt, move, circumstances, seen)):
             raise doubt
         if isinstance(move, Annotation):  # `was` has served, and may hold a secret
             entry = replace(entry, move=structs.replace(move, was=None))
@@ -117,15 +118,27 @@ class Log(Generic[S]):
         """Whether a move that was prepared at `seq` `seen` would now mean something else."""
         if isinstance(move, Annotation):
             return self.created_since(seen, self.game.annotated(self.state, move))
-        event, then = self.last, self.state
-        while event and event.entry.seq > seen:
-            then, event = event.change.before, event.previous
-        return self.game.moment(then) != self.game.moment(self.state)
+        return self.game.moment(self._state_at(seen)) != self.game.moment(self.state)
 
     def created_since(self, seen: int, thing: Hashable) -> bool:
         """Whether the move in force that created this thing came after `seq` `seen`."""
         newer = takewhile(lambda frame: frame.event.entry.seq > seen, self._frames())
         return any(thing in self.game.created(frame.event.change) for frame in newer)
+
+    def _is_new_clash(
+        self, doubt: Doubt, move: Move, circumstances: Circumstances, seen: int | None
+    ) -> bool:
+        """Nobody can have agreed to overwrite a text that was typed after they last looked."""
+        if seen is None or doubt.code != "changed_meanwhile":
+            return False
+        then = self.game.doubts(self._state_at(seen), move, circumstances)
+        return doubt.values not in (earlier.values for earlier in then)
+
+    def _state_at(self, seq: int) -> S:
+        event, state = self.last, self.state
+        while event and event.entry.seq > seq:
+            state, event = event.change.before, event.previous
+        return state
 
     def _check_common(self, move: Move, now: Millis) -> None:
         match move:

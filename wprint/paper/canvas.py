@@ -5,6 +5,8 @@ Its public `registerFont` takes only fonts that reportlab subsets itself, which 
 (CFF) outlines, and it has no public way to add an object to a page's font resources.
 """
 
+import hashlib
+import io
 from typing import Any
 
 from reportlab import rl_config
@@ -38,6 +40,22 @@ class PdfCanvas(Canvas):
         The public way, `initialFontName`, would have reportlab parse a font that is never used.
         """
         self._preamble = ""
+
+
+class Jpeg:
+    """For `drawImage`, which names a picture by its `str` and embeds its `jpeg_fh` as it is.
+
+    The public `ImageReader` would decode every pixel with Pillow, only to name the picture.
+    """
+
+    def __init__(self, content: bytes) -> None:
+        self._content = content
+
+    def __str__(self) -> str:
+        return hashlib.sha256(self._content).hexdigest()
+
+    def jpeg_fh(self) -> io.BytesIO:
+        return io.BytesIO(self._content)
 
 
 def _dictionary(entries: dict[str, object]) -> pdfdoc.PDFDictionary:

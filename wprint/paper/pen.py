@@ -1,6 +1,5 @@
 """Draws in millimetres, right and down from the top left. Angles are degrees anticlockwise."""
 
-import io
 import itertools
 import math
 from collections.abc import Iterator, Sequence
@@ -9,9 +8,9 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Literal
 
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from wprint.paper.canvas import Jpeg
 from wprint.paper.embedding import EmbeddedFont
 from wprint.paper.fonts import Font
 from wprint.paper.geometry import POINTS_PER_MM as PT
@@ -99,10 +98,9 @@ class Pen:
         self._paint(_arc(*centre, radius, start, sweep), stroke, None)
 
     def image(self, picture: bytes, box: Box) -> None:
-        """Draw a JPEG or PNG, centred in the box and as large as fits."""
+        """Draw a JPEG, centred in the box and as large as fits."""
         x, y, width, height = (mm * PT for mm in (box.x, -box.bottom, box.width, box.height))
-        image = ImageReader(io.BytesIO(picture))
-        self._canvas.drawImage(image, x, y, width, height, mask="auto", preserveAspectRatio=True)
+        self._canvas.drawImage(Jpeg(picture), x, y, width, height, preserveAspectRatio=True)
 
     # Text
 

@@ -9,7 +9,8 @@ from wprint.errors import WprintError
 from wprint.i18n import _
 from wprint.paper.geometry import POINTS_PER_MM, Size
 from wprint.paper.style import SMALLEST_TYPE, Colour, Style
-from wprint.paper.typesetter import Typesetter, letters
+from wprint.paper.typesetter import Typesetter
+from wprint.text import letters
 
 Align = Literal["left", "centre", "right"]
 SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
@@ -119,7 +120,7 @@ def _scaled(style: Style, scale: float) -> Style:
     return style if size == style.size else style.at(size)
 
 
-def _split(word: list[Span], pieces: Callable[[str], list[str]]) -> list[Span]:
+def _split(word: list[Span], pieces: Callable[[str], Sequence[str]]) -> list[Span]:
     return [Span(piece, span.style) for span in word for piece in pieces(span.text)]
 
 

@@ -11,6 +11,7 @@ from wprint.i18n import _
 from wprint.paper.fonts import Font, FontGlyph, TextRun, bundled
 from wprint.paper.geometry import POINTS_PER_MM
 from wprint.paper.style import FontName, Style
+from wprint.text import letters
 
 STAND_IN = "\ufffd"
 _WORDS_AND_SPACES = re.compile(" |[^ ]+")
@@ -75,13 +76,6 @@ class Typesetter:
             else:
                 absent = (c for c in letter if not any(font.prints(c) for font in fonts))
                 raise _missing(next(absent, letter[0]), text)
-
-
-def letters(text: str) -> list[str]:
-    """Split text into grapheme clusters: what a reader sees as single letters."""
-    import regex  # slow to load, and most kits never get here
-
-    return regex.findall(r"\X", text)
 
 
 def _spaced(glyphs: list[FontGlyph], tracking: float) -> list[FontGlyph]:

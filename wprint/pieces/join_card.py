@@ -11,6 +11,7 @@ from wprint.paper.style import ASIDE, BODY, HEADING, INK, LABEL, NOTE, Stroke, S
 from wprint.paper.text import paragraph
 from wprint.pieces.rule_cards import FULL
 from wprint.pieces.theme import Theme
+from wprint.pocket_link import is_pocket_link
 
 _CODE = Style("sans-bold", 46, leading=1.05, tracking=0.12)
 
@@ -35,12 +36,19 @@ class JoinCard(Piece):
         if self.code:
             pen.label(lead, self.code, _CODE, "centre")
         else:
-            pen.label(lead, _("Join by phone"), HEADING.at(26), "centre")
+            pen.label(
+                lead,
+                _("Play by phone") if is_pocket_link(self.url) else _("Join by phone"),
+                HEADING.at(26),
+                "centre",
+            )
         picture, words = box.split_top(60)
         text = [paragraph(self._directions(), BODY, "centre", after=1)]
         if self.url:
             draw_qr(pen, Box.around(*picture.centre, 60, 60), self.url)
-            text.insert(0, paragraph(self.url, NOTE.at(10).inked(INK), "centre", after=2))
+            text.insert(
+                0, paragraph(self.url.partition("#")[0], NOTE.at(10).inked(INK), "centre", after=2)
+            )
         else:
             self.theme.mark(pen, picture.centre, 36)
         text.append(paragraph(_("There is nothing to install."), ASIDE, "centre"))
@@ -52,6 +60,8 @@ class JoinCard(Piece):
                 "Join the room’s Wi-Fi and scan the QR code on the big screen. "
                 "Then type this table’s code."
             )
+        if is_pocket_link(self.url):
+            return _("Scan this with one phone. It keeps the table for everyone, even offline.")
         if self.code:
             return _(
                 "Join the room’s Wi-Fi, then scan. If nothing opens, scan the host’s screen "

@@ -160,7 +160,10 @@ class HostDashboard(Page):
     def _touched(self, summary: TableRow, now: Millis) -> Millis:
         if summary.info is None or summary.code in self.services.hub:
             return now
-        return max(summary.last_move_at or summary.info.created_at, summary.info.help_since or 0)
+        info = summary.info
+        return max(
+            summary.last_move_at or info.created_at, info.help_since or 0, info.imported_at or 0
+        )
 
     def _workshop_of(self, code: str) -> str | None:
         info = self.summaries[code].info

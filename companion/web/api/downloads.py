@@ -54,13 +54,12 @@ def picture(code: str, subject: str) -> Response:
 
 @blueprint.put("/pictures/<subject>")
 def put_picture(code: str, subject: str) -> Response:
-    from companion.documents.pictures import prepared
-
     table = access.participant(code).table
     seen = request.args.get("seen", table.log.seq, type=int)
     pictures.check_room(table, subject, seen)
-    jpeg = services().workers.run("short", prepared, request.get_data())
-    return _shown(pictures.put_picture(services().tables, table.code, subject, jpeg, seen))
+    jpeg = services().workers.run("short", services().photos.prepared, request.get_data())
+    was = request.args.get("was")
+    return _shown(pictures.put_picture(services().tables, table.code, subject, jpeg, seen, was))
 
 
 @blueprint.delete("/pictures/<subject>")

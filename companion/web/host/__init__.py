@@ -3,9 +3,10 @@
 from flask import Blueprint
 
 from companion.web import access
-from companion.web.host import games, keepers, new_workshop, pages, printing, room, seating
+from companion.web.api import files
+from companion.web.host import keepers, new_workshop, pages, printing, room, seating
 
 blueprint = Blueprint("host", __name__, url_prefix="/host")
 blueprint.before_request(access.require_host)
-for routes in (pages, room, keepers, games, new_workshop, seating, printing):
+for routes in (pages, room, keepers, files, new_workshop, seating, printing):
     blueprint.register_blueprint(routes.blueprint)

@@ -11,6 +11,7 @@ from companion.web import access
 from companion.web.context import services
 from companion.web.errors import refusal_text
 from companion.web.new_table import NewTableBody, start
+from wprint.catalogue import RULES_VERSION
 from wprint.games.parsing import parse
 from wprint.games.refusal import Refusal
 from wprint.games.viewer import Viewer
@@ -31,6 +32,12 @@ def join() -> ResponseReturnValue:
         return redirect(f"/t/{access.visit(request.args.get('code', '')).table.code}", 303)
     except Problem as problem:
         return home(str(problem)), problem.status
+
+
+@blueprint.get("/rules/<game>")
+def rules(game: str) -> str:
+    listing = services().library.find(game)
+    return render_template("rules.html", game=listing, version=RULES_VERSION)
 
 
 @blueprint.get("/new/<game>")
@@ -57,7 +64,7 @@ def create(game: str) -> ResponseReturnValue:
         return new(game, refusal_text(refusal)), 400
     except OptionError as error:
         return new(game, str(error)), 400
-    return redirect(f"/t/{table.code}", 303)
+    return redirect(f"{request.script_root}/t/{table.code}", 303)
 
 
 def _as_seconds(length: str) -> str:

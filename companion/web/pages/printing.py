@@ -51,7 +51,7 @@ def kit() -> ResponseReturnValue:
 def calibration() -> ResponseReturnValue:
     """The test sheet. It has no offset, so that it reads the whole correction."""
     try:
-        options = replace(PrintForm(request.args).print_options(), back_offset=(0, 0))
+        options = replace(_form().print_options(), back_offset=(0, 0))
         return _pdf(
             services().workers.run("long", kits.calibration_pdf, options), "wprint-calibration.pdf"
         )
@@ -61,20 +61,22 @@ def calibration() -> ResponseReturnValue:
 
 @blueprint.get("/t/<code>/kit.pdf")
 def table_kit(code: str) -> Response:
-    table = access.visit(code).table
-    options = replace(
-        PrintForm(request.args).print_options(),
-        url=f"{site_url()}/t/{table.code}",
-        fonts=services().fonts,
-    )
-    pdf = services().workers.run("long", kits.table_kit_pdf, table.code, table.info, options)
+    table, site = access.visit(code).table, services().site
+    options = replace(_form().print_options(), fonts=services().fonts)
+    card = "" if site.is_pocket else table.code, site.table_url(site_url(), table)
+    pdf = services().workers.run("long", kits.table_kit_pdf, *card, table.info, options)
     return _pdf(pdf, f"{table.code}-kit.pdf")
+
+
+def _form() -> PrintForm:
+    site = services().site
+    return PrintForm(request.args, usual_url=site.url if site.is_pocket else "")
 
 
 def _chosen() -> tuple[KitOptions, tuple[Listing, ...]]:
     """The options, and those of their games that the host added."""
     library = services().library
-    options = PrintForm(request.args).kit_options(library.games())
+    options = _form().kit_options(library.games())
     added = tuple(game for game in library.added() if kits.file_name(game) in options.games)
     return replace(options, fonts=services().fonts), added
 
@@ -82,7 +84,9 @@ def _chosen() -> tuple[KitOptions, tuple[Listing, ...]]:
 @lru_cache(maxsize=4)  # most visitors begin with the same choices
 def _preview(options: KitOptions, added: Sequence[Listing], reader: str) -> kits.Preview:
     """Cached by the `reader`'s language too, which its summary is in."""
-    return services().workers.run("long", kits.kit_preview, options, added)
+    return services().workers.run(
+        "long", kits.kit_preview, options, added, not services().site.is_pocket
+    )
 
 
 def _pdf(content: bytes, name: str) -> Response:
@@ -96,7 +100,7 @@ def _pdf(content: bytes, name: str) -> Response:
 def _page(problem: str = "", faulty: str = "", **result: object) -> str:
     return render_template(
         "print.html",
-        form=PrintForm(request.args),
+        form=_form(),
         fields=FIELDS,
         house_options=list(HOUSE_OPTIONS),
         games=services().library.games(),

@@ -24,7 +24,7 @@ blueprint = Blueprint("pages", __name__, url_prefix="/t/<code>")
 
 def page_of(code: str) -> PageContext:
     visit = access.visit(code)
-    return PageContext(visit.table, visit.viewer, services().room.state)
+    return PageContext(visit.table, visit.viewer, services().room.state, request.script_root)
 
 
 @blueprint.get("/", strict_slashes=False)
@@ -38,7 +38,7 @@ def table(code: str) -> str:
 @blueprint.get("/stream")
 def stream(code: str) -> Response:
     visit = access.visit(code)
-    page = PageContext(visit.table, visit.viewer, services().room.state)
+    page = PageContext(visit.table, visit.viewer, services().room.state, request.script_root)
     feed = _feed(visit, layouts.PHONE[page.family])
     if request.args.get("have") == page.version:
         feed.start_from(page)
@@ -102,7 +102,7 @@ def replay(code: str) -> str:
     events = whole.plays()
     step = max(0, min(request.args.get("step", 1, type=int), len(events)))
     event = events[step - 1] if step else None
-    past = PageContext(replace(page.table, log=whole.as_of(step)), SPECTATOR)
+    past = PageContext(replace(page.table, log=whole.as_of(step)), SPECTATOR, root=page.root)
     return render_template(
         "replay.html",
         page=past,
@@ -116,9 +116,11 @@ def replay(code: str) -> str:
 def _feed(visit: access.Visit, regions: Sequence[Region]) -> RegionFeed:
     latest, room, token_hash = visit.follower(), services().room, visit.token_hash
 
+    root = request.script_root
+
     def page() -> PageContext:
         table = latest()
-        return PageContext(table, table.viewer(token_hash), room.state)
+        return PageContext(table, table.viewer(token_hash), room.state, root)
 
     return RegionFeed(visit.table.code, page, current_app.jinja_env, regions)
 

@@ -13,7 +13,7 @@ from wprint.paper.geometry import Box, polar
 from wprint.paper.pen import Pen
 from wprint.paper.style import LABEL, WHITE, Colour, Stroke
 from wprint.paper.text import StyledParagraph, TextLine, height_of, paragraph
-from wprint.paper.typesetter import letters
+from wprint.text import letters
 
 _AROUND = 7  # above and below the rings
 

@@ -3,14 +3,13 @@
 The crescent between two rings holds a word, under its rule, which follows the outer ring.
 """
 
+import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
 from math import ceil, cos, sqrt
-
-import regex
 
 from wprint.booklet.styles import ITALIC
 from wprint.games.rule.state import Link
@@ -27,7 +26,7 @@ _MOST_RINGS = 20
 _MOST_SPARE = 24  # by which a ring may outgrow its text, to fill the page
 _SWEEP = 2.3  # radians of its ring that a line of a rule may take
 # Letters that join or run right to left cannot be turned one by one.
-_BENDS = regex.compile(r"[\p{Latin}\p{Greek}\p{Cyrillic}\p{Han}\p{Common}\p{Inherited}]*")
+_SCRIPTS_THAT_BEND = ("LATIN", "GREEK", "CYRILLIC", "CJK", "MODIFIER")
 
 
 @dataclass(frozen=True)
@@ -93,7 +92,8 @@ class RingLayout:
     def _ring(self, link: Link, size: float, inner: float) -> Ring:
         style = ITALIC._replace(size=5.5 + size * 0.23, colour=self.accent, leading=1.12)
         rule = paragraph(link.rule or "", style, "centre")
-        bends = _BENDS.fullmatch(link.rule or "")
+        alphabetic = filter(str.isalpha, link.rule or "")
+        bends = all(unicodedata.name(c, "").startswith(_SCRIPTS_THAT_BEND) for c in alphabetic)
         thickness = size * 0.4
         while True:
             radius = (inner + thickness) / 2

@@ -2,10 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from io import BytesIO
 from itertools import groupby
-
-from PIL import Image
 
 from wprint.booklet.arrows import arrow
 from wprint.booklet.book import Book
@@ -19,6 +16,7 @@ from wprint.games.weid.lexicon import Lexeme, Lexicon
 from wprint.games.weid.state import State
 from wprint.games.weid.words import spell
 from wprint.i18n import N_, _
+from wprint.jpeg import jpeg_size
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
 from wprint.paper.style import BODY, HAIRLINE, STRONG
@@ -129,8 +127,8 @@ def _pictures(flow: Flow, data: BookletData, event: Event[State]) -> None:
 
 
 def _shape(picture: bytes) -> float:
-    with Image.open(BytesIO(picture)) as image:
-        return image.width / image.height
+    width, height = jpeg_size(picture)
+    return width / height
 
 
 def _draw_pictures(pictures: list[tuple[bytes, float]], pen: Pen, box: Box) -> None:

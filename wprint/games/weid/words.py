@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, get_args
 
-import regex
+from wprint.text import letters as letters
 
 Position = Literal["initial", "middle", "final"]
 Kind = Literal["change", "drop", "add"]
@@ -17,11 +17,6 @@ Thirds = tuple[Letters, ...]
 # With the Latin letters whose strokes and ties are not accents that Unicode can take off.
 _VOWELS = "AEIOUÆØŒ"
 _CONSONANTS = "BCDFGHJKLMNPQRSTVWXZÐĐĦŁŊŦÞẞ"
-
-
-def letters(word: str) -> Letters:
-    """What a reader sees as one letter, however many code points it takes."""
-    return tuple(regex.findall(r"\X", word))
 
 
 def upper(word: str) -> str:

@@ -1,0 +1,88 @@
+"""Hosts the Flask application for static/worker.js, which hands it one request at a time."""
+
+import io
+import json
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+from urllib.parse import unquote, urlsplit
+
+from jinja2 import ModuleLoader
+
+from companion.pocket import photos, routes
+from companion.pocket.site import PocketSite
+from companion.pocket.tables import TOKEN, PocketTables
+from companion.services.container import Services
+from companion.services.hub import Feed, FeedEnded
+from companion.services.workers import Workers
+from companion.store.database import Database
+from companion.web.access import DEVICE_COOKIE
+from companion.web.app import create_app
+from companion.web.environ import START_STREAM
+
+Reply = tuple[int, list[tuple[str, str]], bytes]  # the status, headers and body
+
+
+class Pocket:
+    def __init__(self, address: str, folder: str, compiled_templates: str | None = None) -> None:
+        # With no write-ahead log, the one file is always whole, and the worker can save it.
+        database = Database(Path(folder), journal="MEMORY")
+        self.services = Services(
+            database, PocketSite(address), Workers(), photos, tables=PocketTables
+        )
+        self.app = create_app(self.services, routes.blueprint)
+        if compiled_templates:
+            self.app.jinja_env.loader = ModuleLoader(compiled_templates)
+        self._streams: dict[str, tuple[Feed, ExitStack]] = {}
+        self._woken: set[str] = set()
+
+    def request(self, method: str, url: str, headers_json: str, content: Any, stream: str) -> Reply:
+        """`content` is a JavaScript array. A stream's events will go by the name `stream`."""
+        address, root = urlsplit(url), self.services.site.root
+        headers, body = json.loads(headers_json), content.to_bytes()
+        environ: dict[str, Any] = {
+            **{f"HTTP_{name.upper().replace('-', '_')}": value for name, value in headers.items()},
+            "REQUEST_METHOD": method,
+            "SCRIPT_NAME": root,
+            "PATH_INFO": unquote(address.path.removeprefix(root), "latin-1"),
+            "QUERY_STRING": address.query,
+            "CONTENT_TYPE": headers.get("content-type", ""),
+            "CONTENT_LENGTH": str(len(body)),
+            "HTTP_HOST": address.netloc,
+            "HTTP_COOKIE": f"{DEVICE_COOKIE}={TOKEN}",
+            "SERVER_NAME": address.hostname,
+            "SERVER_PORT": "443",
+            "wsgi.url_scheme": address.scheme,
+            "wsgi.input": io.BytesIO(body),
+            "wsgi.errors": sys.stderr,
+            START_STREAM: lambda feed: self._start_stream(stream, feed),
+        }
+        response = self.app.response_class.from_app(self.app, environ, buffered=True)
+        return response.status_code, response.headers.to_wsgi_list(), response.get_data()
+
+    def pending_events(self) -> dict[str, str | None]:
+        """The events of each stream that may have some; None for one that has ended."""
+        found: dict[str, str | None] = {}
+        while self._woken:
+            name = self._woken.pop()
+            try:
+                found[name] = self._streams[name][0].pending_events().decode()
+            except FeedEnded:
+                found[name] = None
+                self.end_stream(name)
+        return found
+
+    def end_stream(self, name: str) -> None:
+        self._woken.discard(name)
+        if name in self._streams:
+            self._streams.pop(name)[1].close()
+
+    def close(self) -> None:
+        self.services.database.close()
+
+    def _start_stream(self, name: str, feed: Feed) -> None:
+        listening = ExitStack()
+        listening.enter_context(self.services.hub.listening(feed, lambda: self._woken.add(name)))
+        self._streams[name] = feed, listening
+        self._woken.add(name)

@@ -1,0 +1,28 @@
+"""The pocket site's address."""
+
+from urllib.parse import urlsplit
+
+from companion.model.table import Table
+from companion.services.site import Site
+from wprint.pocket_link import HOME, pocket_link
+
+LONGEST_LINK = 900  # a longer one makes a QR code too fine to scan
+
+
+class PocketSite(Site):
+    is_pocket = True
+
+    def __init__(self, address: str) -> None:
+        """`address` is the shell's, which ends in a slash. The application is under it."""
+        super().__init__("", 0, address)
+        self.fixed_url, self.root = address + HOME, urlsplit(address).path + "app"
+
+    def table_url(self, address: str, table: Table) -> str:
+        info = table.info
+        changed = {
+            name: value
+            for name, value in info.options.items()
+            if value != table.listing.options[name].default
+        }
+        link = pocket_link(address, info.game, info.players, changed)
+        return link if len(link) <= LONGEST_LINK else pocket_link(address, info.game, (), changed)

@@ -1,0 +1,77 @@
+/** Keeps the SQLite file in IndexedDB, in chunks, so that a move saves only those that it changed. */
+const CHUNK = 16_384;
+
+/** Another tab has saved since this one loaded. */
+export class Overtaken extends Error {}
+
+/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
+const result = (request) => new Promise((resolve, reject) => {
+  request.onsuccess = () => resolve(request.result);
+  request.onerror = () => reject(request.error);
+});
+
+export class SavedFile {
+  /** @param {IDBDatabase} database @param {any} files Emscripten's file system @param {string} path */
+  constructor(database, files, path) {
+    this.database = database;
+    this.files = files;
+    this.path = path;
+    /** The chunks that were written since the last save. @type {Set<number>} */
+    this.changed = new Set();
+    this.revision = 0;
+  }
+
+  /** @param {string} name */
+  static async openDatabase(name) {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => ["chunks", "head"].forEach((store) => request.result.createObjectStore(store));
+    return result(request);
+  }
+
+  /** Makes the file what was last saved, and watches it from then on. */
+  async load() {
+    const transaction = this.database.transaction(["chunks", "head"]);
+    const [chunks, head] = await Promise.all([result(transaction.objectStore("chunks").getAll()), result(transaction.objectStore("head").get(0))]);
+    const content = new Uint8Array(head?.size ?? 0);
+    chunks.forEach((chunk, number) => content.set(chunk.subarray(0, content.length - number * CHUNK), number * CHUNK));
+    if (this.files.analyzePath(this.path).exists) this.files.unlink(this.path);
+    this.files.writeFile(this.path, content);
+    this.revision = head?.revision ?? 0;
+    this.changed.clear();
+
+    const { node } = this.files.lookupPath(this.path);
+    const plain = node.stream_ops;
+    /** @type {(stream: unknown, bytes: unknown, offset: number, length: number, position: number, ...rest: unknown[]) => number} */
+    const write = (stream, bytes, offset, length, position, ...rest) => {
+      for (let chunk = Math.floor(position / CHUNK); chunk * CHUNK < position + length; chunk++) this.changed.add(chunk);
+      return plain.write(stream, bytes, offset, length, position, ...rest);
+    };
+    node.stream_ops = { ...plain, write };
+  }
+
+  /** Resolves once every change is on disk. If it rejects, none is. @returns {Promise<boolean>} whether there was any */
+  async save() {
+    if (!this.changed.size) return false;
+    const transaction = this.database.transaction(["chunks", "head"], "readwrite", { durability: "strict" });
+    const done = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    try {
+      const [chunks, heads] = [transaction.objectStore("chunks"), transaction.objectStore("head")];
+      if (((await result(heads.get(0)))?.revision ?? 0) !== this.revision) throw new Overtaken();
+      const { usedBytes: size, contents } = this.files.lookupPath(this.path).node;
+      for (const number of this.changed) chunks.put(contents.slice(number * CHUNK, Math.min(size, (number + 1) * CHUNK)), number);
+      chunks.delete(IDBKeyRange.lowerBound(Math.ceil(size / CHUNK)));
+      heads.put({ size, revision: this.revision + 1 }, 0);
+    } catch (error) {
+      done.catch(() => {});
+      transaction.abort();
+      throw error;
+    }
+    await done;
+    this.revision++;
+    this.changed.clear();
+    return true;
+  }
+}

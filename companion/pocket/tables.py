@@ -1,0 +1,38 @@
+"""Tables that one phone keeps, and that it is passed round."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from companion.model import tokens
+from companion.model.table import Table
+from companion.services.tables import Tables
+from companion.store.database import Work
+from wprint.games.viewer import KEEPER, SPECTATOR, Viewer
+
+TOKEN = "this-phone-keeps-all-of-its-own-"  # no secret: nothing else can reach the application
+_PHONE = tokens.hashed(TOKEN)
+
+
+class PocketTables(Tables):
+    def get(self, typed_code: str) -> Table:
+        table = super().get(typed_code)
+        if table.has_keeper:
+            return table
+        with self.changing(table.code) as table:  # it was imported
+            return self.commit(table, table)
+
+    def add(self, drafts: Sequence[Table], also: Work | None = None) -> None:
+        super().add([*map(_handed_on, drafts)], also)
+
+    def commit(
+        self, old: Table, new: Table, *, receipt: bytes | None = None, also: Work | None = None
+    ) -> Table:
+        return super().commit(old, _handed_on(new), receipt=receipt, also=also)
+
+
+def _handed_on(table: Table) -> Table:
+    """The phone holds a seat, and so shows its secrets, only while it is that seat's turn."""
+    log, held = table.log, table.viewer(_PHONE).seats
+    turn = log.game.view(log.state, SPECTATOR).get("turn") if held else None
+    grants = {_PHONE: Viewer(True, held & {turn}) if held else KEEPER}
+    return table if grants == table.grants else replace(table, grants=grants)

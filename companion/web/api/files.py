@@ -1,0 +1,45 @@
+"""Files that the owner brings: game files and exported tables. Mounted by whoever trusts them."""
+
+from flask import Blueprint, Response, request
+
+from companion.model.errors import Problem
+from companion.services.hub import ROOM
+from companion.web.context import json_reply, services
+from wprint import catalogue
+from wprint.i18n import _
+from wprint.text import tidy
+
+blueprint = Blueprint("files", __name__)
+
+
+@blueprint.post("/games")
+def add_game() -> Response:
+    file = request.files.get("file")
+    if not file:
+        raise Problem(400, "no_file", _("Choose a game file, whose name ends in .toml."))
+    listing = catalogue.from_file(file.read(), file.filename or "")
+    services().library.add(listing)
+    services().hub.wake(ROOM)
+    return json_reply({"id": listing.id, "title": listing.title}, 201)
+
+
+@blueprint.delete("/games/<game_id>")
+def remove_game(game_id: str) -> Response:
+    services().library.remove(game_id)
+    services().hub.wake(ROOM)
+    return json_reply({"id": game_id})
+
+
+@blueprint.post("/imports")
+def import_table() -> Response:
+    from companion.documents.exports import import_file
+
+    file, parts = request.files.get("file"), services()
+    if not file:
+        raise Problem(400, "no_file", _("Choose an exported table, whose name ends in .json."))
+    folder, name = parts.database.folder, tidy(file.filename or "")[:100]
+    code = parts.workers.run(
+        "long", import_file, folder, file.read(), name, parts.photos.is_prepared
+    )
+    parts.hub.wake(ROOM)
+    return json_reply({"code": code}, 201)

@@ -1,0 +1,1 @@
+"""Builds the pocket site: `./run site [DIR]`."""
