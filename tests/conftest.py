@@ -1,7 +1,12 @@
 import pytest
+from playwright.sync_api import expect, sync_playwright
 
 from tests.support.app import App
+from tests.support.link import Link
+from tests.support.phones import Phone, launch
 from tests.support.server import Server
+
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="module")
@@ -18,9 +23,39 @@ def server(tmp_path_factory):
         yield running
 
 
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        chromium = launch(playwright)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def link(server):
+    with Link(server.port) as wifi:
+        yield wifi
+
+
+@pytest.fixture
+def phone(browser, server):
+    """Makes phones. A script error or a breach of the security policy on one fails the test."""
+    made = []
+
+    def make(port=None, **options):
+        made.append(Phone(browser, port or server.port, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.close()
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Whatever needs a browser or the server's own process is slow."""
     for item in items:
-        if {"browser", "server", "own_server", "proxied", "inside"} & set(item.fixturenames):
+        if {"browser", "server", "own_server", "proxied", "inside", "site"} & set(
+            item.fixturenames
+        ):
             item.add_marker("slow")

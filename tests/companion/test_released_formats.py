@@ -14,15 +14,25 @@ from tests.support.server import Server, Table, wprint
 
 pytestmark = pytest.mark.slow
 
-VERSION_1 = Path(__file__).parent / "released" / "version-1"
-EXPECTED = json.loads((VERSION_1 / "expected.json").read_text(encoding="utf-8"))
+VERSIONS = sorted((Path(__file__).parent / "released").glob("version-*"))
+TABLES = ("rule", "weid", "mid-game", "paper", "file", "timer")
+
+
+@pytest.fixture(scope="module", params=VERSIONS, ids=lambda folder: folder.name)
+def version(request):
+    return request.param
+
+
+@pytest.fixture
+def expected(version, name):
+    return json.loads((version / "expected.json").read_text(encoding="utf-8"))[name]
 
 
 @pytest.fixture(scope="module")
-def old_server(tmp_path_factory):
+def old_server(tmp_path_factory, version):
     data = tmp_path_factory.mktemp("released") / "data"
     data.mkdir()
-    shutil.copy(VERSION_1 / "wprint.sqlite3", data)
+    shutil.copy(version / "wprint.sqlite3", data)
     with Server(data) as running:
         yield running
 
@@ -40,9 +50,8 @@ def assert_whole(table, expected):
         assert hashlib.sha256(picture).hexdigest() == expected["picture"]
 
 
-@pytest.mark.parametrize("name", EXPECTED)
-def test_the_database_opens_with_its_seats_and_plays_on(old_server, name):
-    expected = EXPECTED[name]
+@pytest.mark.parametrize("name", TABLES)
+def test_the_database_opens_with_its_seats_and_plays_on(old_server, expected):
     table, tokens = Table(old_server, expected["code"], None), expected["tokens"]
     for role, token in tokens.items():
         assert_holds(table.view(token), expected["views"][role])
@@ -56,10 +65,9 @@ def test_the_database_keeps_the_hosts_own_games(old_server):
     assert old_server.table("parlour").view()["game"] == "parlour"
 
 
-@pytest.mark.parametrize("name", EXPECTED)
-def test_the_export_imports(server, name):
-    expected = EXPECTED[name]
-    result = wprint("import", VERSION_1 / f"{name}-table.json", "--data", server.data)
+@pytest.mark.parametrize("name", TABLES)
+def test_the_export_imports(server, version, name, expected):
+    result = wprint("import", version / f"{name}-table.json", "--data", server.data)
     assert result.returncode == 0, result.stderr
     table = Table(server, expected["code"], None)
     assert_whole(table, expected)

@@ -111,6 +111,19 @@ class PocketPhone(Phone):
     def follow(self, name, exact=False):
         self.touch(self.front.get_by_role("link", name=name, exact=exact).first)
 
+    def start_table(self, title, names, tick=()):
+        self.touch(self.page.locator("a[href*='/new/']", has_text=title))
+        self.page.locator("[name=players]").fill("\n".join(names), timeout=SLOW)
+        for label in tick:
+            self.page.get_by_label(label).check()
+        self.tap("Start the table")
+        self.wait_for_seq(0)
+
+    def resume(self, words):
+        """From the home page, the stored table whose line has these words."""
+        self.wait_for_python().touch(self.page.locator("[data-code] > a", has_text=words))
+        return self
+
     def go_home(self):
         self.tab.evaluate("location.hash = '/'")
         self.page.wait_for_selector("#tables", state="attached")

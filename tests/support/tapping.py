@@ -23,12 +23,16 @@ def tap_rule_move(move, croupier, players):
             label = "Fold" if move["type"] == "fold" else re.compile("Match|All in")
             (player or croupier).tap(label, within=NAMES[move["seat"]])
         case "jackpot":
-            player.tap("Call jackpot")
-            player.confirm()
+            phone = player or croupier
+            if not player:
+                phone.menu()
+            phone.tap("Call jackpot" if player else f"{NAMES[move['seat']]} calls jackpot")
+            phone.confirm()
         case "counter":
-            player.tap(named("Counter the jackpot"))
-            player.type(word=move["word"])
-            player.confirm()
+            phone = player or croupier
+            phone.tap(named("Counter the jackpot" if player else NAMES[move["seat"]]))
+            phone.type(word=move["word"])
+            phone.confirm()
         case "award":
             croupier.tap(named(f"{NAMES[move['seat']]} wins"))
         case "void":
