@@ -86,7 +86,7 @@ def on_the_table() -> Image.Image:
 
 
 def as_printed() -> Image.Image:
-    pdf, pages = make_kit().pdf, (0, 5, 19, 17)
+    pdf, pages = make_kit().pdf, (1, 7, 6, 19)
     table = Image.new("RGB", (460 * DOTS, 168 * DOTS), TABLE)
     for index, page in enumerate(pages):
         lay(table, render(pdf, page, DOTS / 2), 60.5 + 113 * index, 84)

@@ -49,13 +49,17 @@ def _in_code(method: str, pattern: str) -> Iterator[Found]:
 def _strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    elif not isinstance(value, int):
-        for item in value.values() if isinstance(value, dict) else value:
+    elif isinstance(value, dict):
+        yield from _strings([item for key, item in value.items() if key not in ("figure", "when")])
+    else:
+        for item in value:
             yield from _strings(item)
 
 
 def _in_cards() -> Iterator[Found]:
-    for path in sorted(ROOT.glob("templates/cards/*.toml")):
+    for path in sorted(
+        [*ROOT.glob("templates/cards/*.toml"), *ROOT.glob("templates/guides/*.toml")]
+    ):
         for text in _strings(tomllib.loads(path.read_text(encoding="utf-8"))):
             yield Found(path, text)
 

@@ -58,7 +58,7 @@ _CODED = {
     "weid": _CodedGame(
         "*weid-",
         N_("A game by Daniele Di Rubbo."),
-        N_("Build a language in silence, then watch it decay."),
+        N_("Invent a people’s language, then watch it decay."),
         range(weid.SEATS, weid.SEATS + 1),
         weid.SEATS,
         None,

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 SOURCE_LANGUAGE = "en"
 
 _language = ContextVar("language", default=SOURCE_LANGUAGE)
+_asker = ContextVar("asker", default="")
 
 
 @cache
@@ -40,6 +41,21 @@ def speaking(lang: str) -> Iterator[None]:
         yield
     finally:
         _language.reset(token)
+
+
+@contextmanager
+def printing_in(lang: str) -> Iterator[None]:
+    """Speak the paper's language, and keep that of whoever asked for it, for errors."""
+    token = _asker.set(asker())
+    try:
+        with speaking(lang):
+            yield
+    finally:
+        _asker.reset(token)
+
+
+def asker() -> str:
+    return _asker.get() or language()
 
 
 def system_locale(category: str = "LC_MESSAGES") -> str:

@@ -6,17 +6,22 @@ The field gives the name, type and default, `Meta` the limits, and the `Option` 
 """
 
 import inspect
+import os
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
+from pathlib import Path
 from typing import Annotated, Any, ClassVar, Protocol, get_args, get_origin
 
 from msgspec import Meta
 
+from wprint.decoding import decode_text
 from wprint.errors import WprintError
 from wprint.i18n import _
 from wprint.text import tidy
+
+_MOST_BYTES = 1_000_000
 
 
 class Form(Protocol):
@@ -190,6 +195,47 @@ class Text(Option):
             return text
         message = _("“{text}…” is too long for {option}. Shorten it to {most} characters.")
         raise OptionError(message.format(text=text[:30], option=called, most=most), self.name)
+
+
+@dataclass(frozen=True)
+class Words(Option):
+    """A text with one word a line. The command reads it from a file."""
+
+    longest: int = 0
+
+    control = "lines"
+    FILE = "words.txt"  # what a command line that is shown calls that file
+
+    def checked(self, value: Any, called: str) -> Any:
+        if isinstance(value, os.PathLike):
+            value = _read_text(Path(value))
+        lines = (line for part in several(value) for line in re.split(r"[\n\r,;\t]", part))
+        words = list(dict.fromkeys(filter(None, (tidy(line).strip('" ') for line in lines))))
+        text, most = "\n".join(words), self.limits.max_length or 0
+        if long := [word for word in words if len(word) > self.longest]:
+            message = _("“{text}…” is too long for {option}. Shorten it to {most} characters.")
+            values = {"text": long[0][:30], "option": called, "most": self.longest}
+            raise OptionError(message.format(**values), self.name)
+        if len(text) > most:
+            message = _("{option} takes {most} characters at most. Give fewer words.")
+            raise OptionError(message.format(option=called, most=most), self.name)
+        return text
+
+    def arguments(self, value: Any) -> list[str]:
+        return [self.flag, self.FILE]
+
+
+def _read_text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            text = decode_text(file.read(_MOST_BYTES))
+    except OSError as error:
+        message = _("Cannot read {path}: {reason}. Check its name and folder.")
+        raise OptionError(message.format(path=path, reason=error.strerror)) from None
+    if text is None or text.startswith("{\\rtf") or not any(map(str.isalnum, text)):
+        message = _("{path} holds no list of words. Save it as plain text, one word a line.")
+        raise OptionError(message.format(path=path))
+    return text
 
 
 @cache

@@ -32,6 +32,7 @@ def configure(templates: Environment) -> None:
         language_name=i18n.language_name,
         quoted=common.quoted,
         cards=cards.cards,
+        guide=cards.guide,
         pilot_words=cards.pilot_words,
         duration=house.duration,
         house_summary=house.house_summary,

@@ -77,7 +77,7 @@ def pack_python(
 def _own_files() -> dict[str, bytes]:
     """Laid out as in the wheel."""
     patterns = ("wprint/**/*.py", "companion/**/*.py", "wprint/locales/*.po")
-    data = ("templates/cards/*", "templates/games/*", "fonts/*.ttf")
+    data = ("templates/cards/*", "templates/guides/*", "templates/games/*", "fonts/*.ttf")
     found = {
         prefix + path.relative_to(ROOT).as_posix(): path.read_bytes()
         for prefix, group in (("", patterns), ("wprint/_data/", data))

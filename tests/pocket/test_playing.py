@@ -104,17 +104,15 @@ def test_a_game_file_and_its_clock_outlive_the_browser(offline):
     expect(offline.page.get_by_role("alert")).to_contain_text("bad.toml")
     offline.page.get_by_label("Add a game file").set_input_files(PARLOUR)
     offline.start_table("Parlour", NAMES)
-    offline.tap("Next: Tell")
+    offline.tap(named("Speak"))
     offline.wait_for_seq(1)
-    offline.tap(named("Start"))
-    offline.wait_for_seq(2)
 
     def deadline():
         clock = offline.page.locator("[data-clock]").first.get_attribute("data-clock")
         return json.loads(clock)["ends_at"]
 
     before = deadline()
-    offline.kill_and_restart().resume("North, East, South, West").wait_for_seq(2)
+    offline.kill_and_restart().resume("North, East, South, West").wait_for_seq(1)
     assert before and deadline() == before
 
 

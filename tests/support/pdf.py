@@ -70,6 +70,7 @@ class Text(Shape):
 
     text: str
     type_size: float
+    font: str
 
     @property
     def angle(self):
@@ -113,10 +114,11 @@ class _Recorder(PDFTextDevice):
             corners = (first, 0, 0), (last, width, 0), (last, width, 0.62), (first, 0, 0.62)
             points = [apply_matrix_pt(at, (x, y * size)) for at, x, y in corners]
             text = "".join(glyph[0] for glyph in self.glyphs)
-            self.drawing.texts.append((points, text, size * math.hypot(*first[:2])))
+            self.drawing.texts.append((points, text, size * math.hypot(*first[:2]), self.font))
 
     def render_char(self, matrix, font, size, _scaling, _rise, cid, *_state):
         width = font.char_width(cid) * size
+        self.font = font.fontname
         self.glyphs.append((font.to_unichr(cid) if cid else "\0", matrix, width, size))
         return width
 
@@ -200,7 +202,9 @@ class Pdf:
             outline = (left, top), (right, top), (right, bottom), (left, bottom)
             pieces.append(self._place(inner, self._forms[inner], outline, mult_matrix(at, matrix)))
         scale = math.hypot(*matrix[:2]) / MM
-        texts = [Text(moved(points), text, size * scale) for points, text, size in drawing.texts]
+        texts = [
+            Text(moved(at), text, size * scale, font) for at, text, size, font in drawing.texts
+        ]
         lines = [Line(moved(points), dashed) for points, dashed in drawing.lines]
         texts += [text for piece in pieces for text in piece.texts]
         return Piece(moved(corners), name, texts, lines, pieces)

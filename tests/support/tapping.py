@@ -25,8 +25,8 @@ def tap_rule_move(move, croupier, players):
         case "jackpot":
             phone = player or croupier
             if not player:
-                phone.menu()
-            phone.tap("Call jackpot" if player else f"{NAMES[move['seat']]} calls jackpot")
+                phone.tap(named(NAMES[move["seat"]]))
+            phone.tap(named("Call jackpot"))
             phone.confirm()
         case "counter":
             phone = player or croupier

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from wprint.errors import WprintError
+from wprint.errors import MissingLetter, WprintError
 from wprint.i18n import _, speaking, system_language
 
 _OWN_COMMANDS = {
@@ -48,6 +48,9 @@ def _one_line_errors() -> Iterator[None]:
         command = error.ctx.command_path if error.ctx else "wprint"
         hint = _("See “{command} --help”.", command=command)
         raise _UsageMistake(f"{error.format_message()} {hint}") from error
+    except MissingLetter as error:
+        hint = _("Or add a font that has it, with --font FILE.")
+        raise _Mistake(f"{error} {hint}") from error
     except WprintError as error:
         raise _Mistake(str(error)) from error
     except OSError as error:

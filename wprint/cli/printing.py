@@ -14,7 +14,7 @@ from wprint.i18n import _
 from wprint.kit.option_kinds import Files, Offset
 from wprint.kit.options import KIT_OPTIONS, PrintOptions
 from wprint.kit.printer import usual_options
-from wprint.options import Choice, Choices, Number, Option, Switch, options_of
+from wprint.options import Choice, Choices, Number, Option, Switch, Words, options_of
 
 Command = Callable[..., Any]
 _LONG_JOB = 200  # pages
@@ -55,6 +55,8 @@ def _click_settings(option: Option) -> dict[str, Any]:
             return {"type": choice, "multiple": isinstance(option, Choices)}
         case Files():
             return {"type": click.Path(path_type=Path), "multiple": True, "metavar": "FILE"}
+        case Words():
+            return {"type": click.Path(path_type=Path, readable=False), "metavar": "FILE"}
         case Offset():
             return {"callback": _offset}
     return {}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from wprint.i18n import _, ngettext, speaking
+from wprint.i18n import _, ngettext, printing_in
 from wprint.kit.opening import cover, kit_title, sides
 from wprint.kit.options import KitOptions, PrintOptions
 from wprint.kit.plan import Plan, PlannedSheet, page_span
@@ -31,9 +31,7 @@ def make_kit(
 ) -> Kit:
     """Make the kit that `wprint kit` writes for the same options."""
     options = options or KitOptions()
-    with speaking(options.lang):
-        tables = tables_for(options)
-    return make_tables(tables, options, stand_in=stand_in, progress=progress)
+    return make_tables(tables_for(options), options, stand_in=stand_in, progress=progress)
 
 
 def make_tables(
@@ -45,13 +43,13 @@ def make_tables(
     progress: Progress | None = None,
 ) -> Kit:
     """Make a kit for the given tables. `leading` groups go first, on paper, each bookmarked."""
-    with speaking(options.lang):
+    with printing_in(options.lang):
         plan = Plan(tables, options, leading)
         document = Document(
             kit_title(plan),
             plan.paper,
             fonts=options.fonts,
-            mono=options.mono,
+            inks=options.inks,
             stand_in=stand_in,
             duplex=plan.duplex,
         )
@@ -63,7 +61,7 @@ def make_tables(
 
 def make_calibration(options: PrintOptions) -> bytes:
     """Make the duplex test sheet, with its back moved by the options' offset."""
-    with speaking(options.lang):
+    with printing_in(options.lang):
         paper = PAPERS[options.paper]
         document = Document(_("Two-sided test"), paper, duplex="long")
         CalibrationFront(paper).draw(document.new_page())
@@ -109,6 +107,8 @@ class _Bookmarks:
         if is_back:
             if self._plan.duplex == "manual":
                 self._head(_("Backs"))
+        elif planned is None and self._previous and self._previous.section.label:
+            self._document.bookmark(_("Before you start"), 2)
         elif planned is None:
             self._head(_("Before you start"))
         else:

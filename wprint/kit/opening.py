@@ -86,6 +86,8 @@ def _place(plan: Plan, group: PieceGroup, *, paged: bool) -> str:
 def _instructions(plan: Plan) -> Iterator[Instruction]:
     kinds = {group.kind for _table, box in plan.boxes for group in box.groups}
     yield Instruction(making_figures.printing, _("Print."), " ".join(_printing(plan)))
+    if plan.options.quick:
+        return
     cutting = [
         _(
             "Follow the grey lines between the pieces: the longest first, to make strips, then "
@@ -98,7 +100,8 @@ def _instructions(plan: Plan) -> Iterator[Instruction]:
     if "glyphs" in kinds:
         folding = _(
             "With the front face up, fold each corner under, along its dashed line, so that the "
-            "four tips meet at the back. In play, swing a corner out to write on it or unveil it."
+            "four tips meet at the back. In play, swing a corner out to write on it or unveil it. "
+            "Lines I to IV take its word after each Corruption."
         )
         yield Instruction(making_figures.folding_a_glyph, _("Fold the Glyph sheets."), folding)
     if "tents" in kinds:

@@ -17,6 +17,7 @@ from wprint.kit.option_kinds import Files, Language, Names, Offset, Url
 from wprint.options import Choice, Choices, Number, Option, Switch, Text, options_of, several
 from wprint.paper.duplex import Duplex
 from wprint.paper.geometry import PaperName
+from wprint.paper.style import Inks
 from wprint.pieces.names import GlyphSize, Kind
 
 DEFAULT_GAMES = ("rule", "weid")
@@ -30,6 +31,22 @@ _ALWAYS_SPELT = ("paper", "duplex", "lang")
 class PrintOptions:
     """How to print, whatever the games and tables."""
 
+    quick: Annotated[
+        bool,
+        Switch(
+            N_("The quick kit"),
+            help=N_("A whole game in four pages, with nothing to cut."),
+            hint=N_("Four pages a game, with nothing to cut. Play with coins or beans."),
+        ),
+    ] = False
+    large_print: Annotated[
+        bool,
+        Switch(
+            N_("Large print"),
+            help=N_("All that players read, in plain type of 16 pt or more."),
+            hint=N_("All that players read, in plain type of 16 pt or more."),
+        ),
+    ] = False
     paper: Annotated[
         PaperName,
         Choice(
@@ -44,7 +61,7 @@ class PrintOptions:
             N_("Glyph sheets"),
             help=N_("Glyph sheets of 95, 130 or 190 mm."),
             labels={
-                "small": N_("Small: 95 mm, no room to draw"),
+                "small": N_("Small: 95 mm"),
                 "medium": N_("Medium: 130 mm"),
                 "large": N_("Large: 190 mm"),
             },
@@ -112,8 +129,10 @@ class PrintOptions:
                 "chips": N_("Chips"),
                 "mat": N_("Mat"),
                 "tents": N_("Name tents"),
-                "scoresheet": N_("Scoresheet"),
+                "scoresheet": N_("Scoresheet or record"),
                 "join": N_("Join card"),
+                "guide": N_("The guide"),
+                "prompts": N_("Our prompts"),
             },
         ),
     ] = ()
@@ -153,6 +172,10 @@ class PrintOptions:
             if not (option.default is None and getattr(self, name) is None):
                 object.__setattr__(self, name, option.checked(getattr(self, name), option.flag))
 
+    @property
+    def inks(self) -> Inks:
+        return "black" if self.quick else "greys" if self.mono else "colour"
+
 
 # The house options that change what is printed.
 HOUSE_OPTIONS: dict[str, Option] = {
@@ -188,7 +211,7 @@ class KitOptions(_HouseKeywords, PrintOptions):  # type: ignore[misc]
         Names(
             N_("The players’ names"),
             help=N_("The players, clockwise."),
-            hint=N_("Clockwise, one a line. They set the number of players."),
+            hint=N_("Clockwise, one a line. Several tables share them out."),
             metavar='"A, B, C"',
         ),
     ] = ()
@@ -209,7 +232,8 @@ class KitOptions(_HouseKeywords, PrintOptions):  # type: ignore[misc]
         PrintOptions.__post_init__(self)
         object.__setattr__(self, "games", tuple(map(str, several(self.games))) or DEFAULT_GAMES)
         for name, value in self.house.items():
-            HOUSE_OPTIONS[name].checked(value, HOUSE_OPTIONS[name].flag)
+            option = HOUSE_OPTIONS[name]
+            object.__setattr__(self, name, option.checked(value, option.flag))
         if self.names and self.players not in (None, len(self.names)):
             raise WprintError(_("--players and --names disagree. Give just one of them."))
 

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wprint.errors import WprintError
-from wprint.i18n import _
-from wprint.kit.options import PrintOptions
+from wprint.i18n import _, asker, speaking
+from wprint.kit.options import KIT_OPTIONS, PrintOptions
 from wprint.kit.tables import TableKit
+from wprint.options import Choices
 from wprint.paper.duplex import Duplex, page_order
 from wprint.paper.geometry import PAPERS, Size
 from wprint.paper.sheet import Sheet, sheets
 from wprint.pieces.contents import GameBox, PieceGroup, dotted
 
-MOST_SHEETS = 5_000  # by area, in A4; 200 tables of both games take fewer
+MOST_SHEETS = 6_000  # by area, in A4; 200 tables of both games take fewer
 
 
 class Section(NamedTuple):
@@ -45,18 +46,18 @@ class Plan:
         self.planned_sheets = [
             planned for group in leading for planned in _lay_out(Section("", [group]), self.paper)
         ]
-        self.cover_at = len(self.planned_sheets) if "cover" in (options.only or ["cover"]) else None
+        has_cover = "cover" in options.only if options.only else not options.quick
+        self.cover_at = len(self.planned_sheets) if has_cover else None
         for section in self._sections():
             self.planned_sheets += _lay_out(section, self.paper)
+        if (
+            self.cover_at == 0
+            and len(tables) == 1
+            and "guide" in (g.kind for g in self.boxes[0][1].groups)
+        ):
+            self.cover_at = 1  # after the game's own cover
         if not self.sheet_count:
-            raise WprintError(
-                _("A join card needs an address. Add --url.")
-                if options.only == ("join",)
-                else _(
-                    "This kit has no {pieces}. Choose another piece, or another game.",
-                    pieces=", ".join(options.only),
-                )
-            )
+            raise _nothing_to_print(options.only)
 
     @property
     def sheet_count(self) -> int:
@@ -112,12 +113,22 @@ def page_span(pages: range) -> str:
     return str(pages[0]) if pages[0] == pages[-1] else f"{pages[0]}–{pages[-1]}"
 
 
+def _nothing_to_print(only: Sequence[str]) -> WprintError:
+    pieces = KIT_OPTIONS["only"]
+    assert isinstance(pieces, Choices)
+    with speaking(asker()):
+        if only == ("join",):
+            return WprintError(_("A join card needs an address. Add --url."))
+        message = _("This kit has none of these: {pieces}. Choose another piece, or another game.")
+        return WprintError(message.format(pieces=", ".join(map(pieces.label_of, only))))
+
+
 def _check_size(groups: Sequence[PieceGroup]) -> None:
     area = sum(len(group.pieces) * math.prod(group.pieces[0].size) for group in groups)
     if area > MOST_SHEETS * math.prod(PAPERS["a4"]):
-        raise WprintError(
-            _("That is over {most} sheets. Print fewer tables at once.", most=MOST_SHEETS)
-        )
+        with speaking(asker()):
+            message = _("That is over {most} sheets. Print fewer tables at once.")
+        raise WprintError(message.format(most=MOST_SHEETS))
 
 
 def _section(table: TableKit, box: GameBox, on_card: bool) -> Section:

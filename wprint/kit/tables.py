@@ -1,15 +1,18 @@
 """The tables that a kit is for, and what goes into each one's box."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from typing import Any
 
 from wprint.catalogue import PRINTABLE, RULES_VERSION, Family, Listing, find
 from wprint.errors import WprintError
-from wprint.i18n import _
+from wprint.i18n import _, speaking
 from wprint.kit.options import KitOptions, PrintOptions
 from wprint.pieces.contents import GameBox, PieceGroup, TableSetup, dotted
 from wprint.pieces.join_card import JoinCard
+from wprint.pieces.large_print import LargePrint
+from wprint.pieces.mat import Mat
 from wprint.pieces.rule.box import rule_box
 from wprint.pieces.talk.box import talk_box
 from wprint.pieces.weid.box import weid_box
@@ -46,6 +49,7 @@ class TableKit:
             )
         table = TableSetup(
             title=game.title,
+            about=game.about,
             credit=game.credit,
             spec=game.spec,
             house=game.house(self.house),
@@ -57,42 +61,72 @@ class TableKit:
             glyph_size=options.size,
             two_sided=options.duplex != "none",
             round_chips=options.round_chips,
+            quick=options.quick,
+            large_print=options.large_print,
         )
         box = _BOXES[game.family](table)
+        groups = self._with_a_way_to_join(box, options.quick)
+        if box.extras and "prompts" in options.only:
+            groups.append(box.extras(table))
+        groups = [group for group in groups if group.kind in (options.only or [group.kind])]
+        if options.large_print:
+            groups = [group._replace(pieces=[*map(LargePrint, group.pieces)]) for group in groups]
+        return box._replace(groups=groups)
+
+    def _with_a_way_to_join(self, box: GameBox, quick: bool) -> list[PieceGroup]:
+        """Add a join card, or in a quick kit put the code and address on the mat."""
         groups = list(box.groups)
-        if self.code or self.url:
-            card = JoinCard(box.theme, dotted(self.label, game.title), self.code, self.url)
-            after_rules = next(index for index, group in enumerate(groups) if group.on_card) + 1
-            groups.insert(after_rules, PieceGroup("join", _("The join card"), [card], on_card=True))
-        return box._replace(
-            groups=[group for group in groups if group.kind in (options.only or [group.kind])]
-        )
+        if not (self.code or self.url):
+            return groups
+        mat = groups[-1].pieces[0]
+        if quick and isinstance(mat, Mat):
+            groups[-1] = groups[-1]._replace(pieces=[replace(mat, code=self.code, url=self.url)])
+            return groups
+        card = JoinCard(box.theme, dotted(self.label, self.game.title), self.code, self.url)
+        rules = next((index for index, group in enumerate(groups) if group.on_card), len(groups))
+        groups.insert(rules + 1, PieceGroup("join", _("The join card"), [card], on_card=not quick))
+        return groups
 
 
 def tables_for(options: KitOptions) -> list[TableKit]:
     games = list(dict.fromkeys(map(find, options.games)))
-    seated = [(game, _seats(game, options, alone=len(games) == 1)) for game in games]
+    with speaking(options.lang):
+        labels = [_("Table {number}", number=number + 1) for number in range(options.tables)]
     return [
         TableKit(
             game,
-            names,
+            _seats(game, names, options.players, alone=len(games) == 1),
             options.keeper,
-            label=_("Table {number}", number=number) if options.tables > 1 else "",
+            label=label if options.tables > 1 else "",
             url=options.url,
             house=options.house,
         )
-        for game, names in seated
-        for number in range(1, options.tables + 1)
+        for game in games
+        for label, names in zip(labels, _parties(game, options), strict=True)
     ]
 
 
-def _seats(game: Listing, options: KitOptions, *, alone: bool) -> tuple[str, ...]:
+def _parties(game: Listing, options: KitOptions) -> list[tuple[str, ...]]:
+    """Share the names evenly, in order. Too few to share are one party, with several kits."""
+    names, count = options.names, options.tables
+    if not game.players[-1] or (
+        len(names) <= game.players[-1] and len(names) < count * game.players[0]
+    ):
+        return [names] * count
+    ends = [-(-len(names) * table // count) for table in range(count + 1)]
+    parties = [names[start:end] for start, end in pairwise(ends)]
+    return [party + ("",) * (count > 1) * (game.players[0] - len(party)) for party in parties]
+
+
+def _seats(
+    game: Listing, names: tuple[str, ...], players: int | None, *, alone: bool
+) -> tuple[str, ...]:
     """Return a name for each seat, empty where it is not known.
 
     In a kit of several games, a game for a fixed number of players takes only the first names.
     """
     fewest, most = game.players[0], game.players[-1]
-    count = len(options.names) or options.players
+    count = len(names) or players
     if count is None or not most or (fewest == most and not alone):
         count = game.usual_players
     if count not in game.players:
@@ -106,4 +140,4 @@ def _seats(game: Listing, options: KitOptions, *, alone: bool) -> tuple[str, ...
                 **values,
             )
         )
-    return (options.names + ("",) * count)[:count]
+    return (names + ("",) * count)[:count]

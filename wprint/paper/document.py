@@ -10,7 +10,7 @@ from wprint.paper.duplex import Duplex
 from wprint.paper.fonts import read_font
 from wprint.paper.geometry import MARGIN, POINTS_PER_MM, Box, Size
 from wprint.paper.pen import Pen
-from wprint.paper.style import INK, NOTE, WHITE
+from wprint.paper.style import INK, NOTE, WHITE, Inks
 from wprint.paper.typesetter import STAND_IN, Typesetter
 
 _DUPLEX_HINTS = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
@@ -25,7 +25,7 @@ class Document:
         size: Size,
         *,
         fonts: Sequence[Path] = (),
-        mono: bool = False,
+        inks: Inks = "colour",
         stand_in: bool = False,
         duplex: Duplex = "none",
     ) -> None:
@@ -49,7 +49,7 @@ class Document:
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", _DUPLEX_HINTS.get(duplex, "Simplex"))
         typesetter = Typesetter([read_font(path) for path in fonts], stand_in=stand_in)
-        self.pen = Pen(canvas, typesetter, mono=mono)
+        self.pen = Pen(canvas, typesetter, inks)
 
     def new_page(self) -> Pen:
         if self.page_count:

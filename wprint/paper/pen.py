@@ -16,7 +16,7 @@ from wprint.paper.fonts import Font
 from wprint.paper.geometry import POINTS_PER_MM as PT
 from wprint.paper.geometry import Box, Point, Size, polar
 from wprint.paper.piece import Piece
-from wprint.paper.style import Colour, Stroke, Style
+from wprint.paper.style import LARGE_TYPE, WHITE, Colour, Inks, Stroke, Style
 from wprint.paper.text import (
     SHARE_BEFORE,
     Align,
@@ -31,15 +31,16 @@ from wprint.paper.typesetter import Typesetter
 
 Vertical = Literal["top", "middle", "bottom"]
 _SHARE_ABOVE: dict[Vertical, float] = {"top": 0, "middle": 0.5, "bottom": 1}
+_PALE = 0.6
 
 
 class Pen:
-    def __init__(self, canvas: Canvas, typesetter: Typesetter, *, mono: bool) -> None:
+    def __init__(self, canvas: Canvas, typesetter: Typesetter, inks: Inks) -> None:
         self.typesetter = typesetter
         self.fonts: dict[Font, EmbeddedFont] = {}
         self.drew_stand_in = False
         self._canvas = canvas
-        self._mono = mono
+        self._inks = inks
         self._forms: dict[Piece, tuple[str, bool]] = {}
         self._form_numbers = itertools.count()
 
@@ -48,8 +49,20 @@ class Pen:
         """Draw from another origin until the block ends."""
         cos, sin = (scale * f(math.radians(turn)) for f in (math.cos, math.sin))
         self._canvas.addLiteral(f"q {cos:.5f} {sin:.5f} {-sin:.5f} {cos:.5f} {_xy(x, y)} cm")
-        yield
+        with self.large_print(self.typesetter.large_type / scale):
+            yield
         self._canvas.addLiteral("Q")
+
+    @contextmanager
+    def large_print(self, least: float = LARGE_TYPE) -> Iterator[None]:
+        """Until the block ends, set all text in the sans face, at this size or more."""
+        before, self.typesetter.large_type = self.typesetter.large_type, least
+        yield
+        self.typesetter.large_type = before
+
+    @property
+    def is_large_print(self) -> bool:
+        return bool(self.typesetter.large_type)
 
     def stamp(self, piece: Piece, x: float = 0, y: float = 0) -> None:
         """Place a piece by its top left corner. Equal pieces share one form XObject in the file."""
@@ -106,11 +119,12 @@ class Pen:
 
     def text(self, x: float, y: float, text: str, style: Style, align: Align = "left") -> float:
         """Draw one unwrapped line on the baseline `y`, and return its width."""
+        style = self.typesetter.legible(style)
         shaped, width = self.typesetter.shape(text, style), self.width(text, style)
         self.drew_stand_in |= shaped.has_stand_in
         by_font = itertools.groupby(shaped.runs, attrgetter("font"))
         shown = [self._embedded(font).show(runs, style.size) for font, runs in by_font]
-        ink, start = _ink(style.colour, self._mono), _xy(x - width * SHARE_BEFORE[align], y)
+        ink, start = _ink(style.colour, self._inks), _xy(x - width * SHARE_BEFORE[align], y)
         self._canvas.addLiteral(f"BT {ink} {start} Td {' '.join(shown)} ET")
         return width
 
@@ -138,7 +152,7 @@ class Pen:
             x += self.text(x, top + line.baseline, *span)
 
     def width(self, text: str, style: Style) -> float:
-        return self.typesetter.width(text, style)
+        return self.typesetter.width(text, self.typesetter.legible(style))
 
     def height(self, text: Sequence[StyledParagraph], width: float) -> float:
         """Measure the height of the paragraphs, wrapped to this width and not shrunk."""
@@ -161,23 +175,27 @@ class Pen:
 
     def _paint(self, outline: str, stroke: Stroke | None, fill: Colour | None) -> None:
         action = "B" if stroke and fill else "S" if stroke else "f"
-        self._canvas.addLiteral(f"{_paint_settings(stroke, fill, self._mono)} {outline} {action}")
+        self._canvas.addLiteral(f"{_paint_settings(stroke, fill, self._inks)} {outline} {action}")
 
 
 @lru_cache(maxsize=256)  # thousands of shapes share a few strokes and fills
-def _paint_settings(stroke: Stroke | None, fill: Colour | None, mono: bool) -> str:
-    settings = [_ink(fill, mono)] if fill else []
+def _paint_settings(stroke: Stroke | None, fill: Colour | None, inks: Inks) -> str:
+    if inks == "black" and fill and fill.grey > _PALE:
+        fill = WHITE
+    settings = [_ink(fill, inks)] if fill else []
     if stroke:
         dash = " ".join(f"{length * PT:.2f}" for length in stroke.dash)
         cap = 0 if stroke.dash and stroke.dash[0] else 1  # dashes of no length are round dots
-        settings.append(f"{_ink(stroke.colour, mono).upper()} {stroke.width * PT:.2f} w")
+        settings.append(f"{_ink(stroke.colour, inks).upper()} {stroke.width * PT:.2f} w")
         settings.append(f"[{dash}] 0 d {cap} J 1 j")
     return " ".join(settings)
 
 
-def _ink(colour: Colour, mono: bool) -> str:
+def _ink(colour: Colour, inks: Inks) -> str:
     """Return the PDF operator that sets this fill colour. In capitals, it sets the stroke's."""
-    if mono or not colour.rgb:
+    if inks == "black":
+        return f"{colour.grey == 1:d} g"
+    if inks == "greys" or not colour.rgb:
         return f"{colour.grey:.3f} g"
     return "{:.3f} {:.3f} {:.3f} rg".format(*colour.rgb)
 

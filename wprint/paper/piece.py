@@ -16,6 +16,7 @@ class Piece(ABC):
     """
 
     fills_page: ClassVar[bool] = False  # if so, it gets no cutting lines when alone on a sheet
+    large_print_scale: ClassVar[float] = 1
 
     @property
     @abstractmethod

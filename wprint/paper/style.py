@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-SMALLEST_TYPE = 7  # points
+SMALLEST_TYPE, LARGE_TYPE = 7, 16  # points
 
+Inks = Literal["colour", "greys", "black"]  # black alone survives a photocopier
 FontName = Literal["serif", "serif-bold", "serif-italic", "sans", "sans-bold"]
 
 

@@ -6,7 +6,7 @@ from itertools import groupby, starmap
 from typing import Literal, NamedTuple
 
 from wprint.errors import WprintError
-from wprint.i18n import _
+from wprint.i18n import _, asker, speaking
 from wprint.paper.geometry import POINTS_PER_MM, Size
 from wprint.paper.style import SMALLEST_TYPE, Colour, Style
 from wprint.paper.typesetter import Typesetter
@@ -57,7 +57,7 @@ def wrap(
     anywhere: bool = False,
 ) -> list[TextLine]:
     """Wrap a paragraph at spaces. Unless `anywhere`, split only words wider than a whole line."""
-    spans = [Span(span.text, _scaled(span.style, scale)) for span in text.spans]
+    spans = [Span(span.text, setter.legible(_scaled(span.style, scale))) for span in text.spans]
     room = width - text.indent + _SLACK
     rows: list[list[Span]] = []
     used, splits_word = room, False
@@ -106,9 +106,9 @@ def fit(setter: Typesetter, text: Sequence[StyledParagraph], room: Size) -> list
     if height_of(lines) <= room.height + _SLACK:
         return lines
     longest = max(("".join(span.text for span in each.spans) for each in text), key=len)
-    raise WprintError(
-        _("“{text}…” is too long for its place on the page. Shorten it.", text=longest[:40])
-    )
+    with speaking(asker()):
+        message = _("“{text}…” is too long for its place on the page. Shorten it.")
+    raise WprintError(message.format(text=longest[:40]))
 
 
 def height_of(lines: Sequence[TextLine]) -> float:

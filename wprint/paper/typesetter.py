@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from wprint.errors import WprintError
-from wprint.i18n import _
+from wprint.errors import MissingLetter
+from wprint.i18n import _, asker, speaking
 from wprint.paper.fonts import Font, FontGlyph, TextRun, bundled
 from wprint.paper.geometry import POINTS_PER_MM
-from wprint.paper.style import FontName, Style
+from wprint.paper.style import FAINT, INK, SOFT, FontName, Style
 from wprint.text import letters
 
 STAND_IN = "\ufffd"
@@ -29,8 +29,17 @@ class Typesetter:
     def __init__(self, extra_fonts: Sequence[Font] = (), *, stand_in: bool = False) -> None:
         self._extra_fonts = extra_fonts
         self._stand_in = stand_in
+        self.large_type = 0.0  # in large print, the least size at the current scale
         self._shaped: dict[tuple[str, FontName, float, bool], ShapedText] = {}
         self._words: dict[tuple[str, Font, float], TextRun] = {}
+
+    def legible(self, style: Style) -> Style:
+        """The style that is printed in place of this one."""
+        if not self.large_type:
+            return style
+        font: FontName = "sans-bold" if "bold" in style.font else "sans"
+        colour = INK if style.colour in (SOFT, FAINT) else style.colour
+        return Style(font, max(style.size, self.large_type), colour, style.leading)
 
     def width(self, text: str, style: Style) -> float:
         return self.shape(text, style).advance * style.size / 1000 / POINTS_PER_MM
@@ -132,14 +141,14 @@ def _levels(text: list[str]) -> list[int]:
     return levels
 
 
-def _missing(character: str, text: str) -> WprintError:
+def _missing(character: str, text: str) -> MissingLetter:
     code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    return WprintError(
-        _(
-            "No font here has “{character}” ({code}), in “{text}”. "
-            "Add a font that has it with --font FILE, or spell it another way.",
-            character=character if character.isprintable() else STAND_IN,
-            code=code,
-            text="".join(c if c.isprintable() else STAND_IN for c in text[:60]),
+    with speaking(asker()):
+        return MissingLetter(
+            _(
+                "No font here has “{character}” ({code}), in “{text}”. Spell it another way.",
+                character=character if character.isprintable() else STAND_IN,
+                code=code,
+                text="".join(c if c.isprintable() else STAND_IN for c in text[:60]),
+            )
         )
-    )

@@ -74,6 +74,8 @@ class NamedChip(DiscPiece):
     colour: Colour
     rim: Rim
 
+    large_print_scale = 2
+
     def draw(self, pen: Pen) -> None:
         self._draw_disc(pen, self.colour, self.rim)
         style = STRONG._replace(size=11, leading=1)

@@ -1,6 +1,6 @@
 """The input (`TableSetup`) and the output (`GameBox`) of each game's box function."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 @dataclass(frozen=True)
 class TableSetup:
     title: str  # the game's
+    about: str
     credit: str
     spec: "Spec | None"
     house: Options
@@ -27,6 +28,8 @@ class TableSetup:
     glyph_size: GlyphSize
     two_sided: bool
     round_chips: bool
+    quick: bool
+    large_print: bool
 
 
 class PieceGroup(NamedTuple):
@@ -43,6 +46,7 @@ class GameBox(NamedTuple):
     groups: Sequence[PieceGroup]  # larger pieces first, so that smaller ones fill the gaps
     bring: str  # what is needed besides the kit
     notice: str = ""
+    extras: Callable[[TableSetup], PieceGroup] | None = None  # printed only when asked for
 
 
 def dotted(*parts: str | None) -> str:

@@ -1,6 +1,8 @@
 """Small drawings that the figures share: captions, arrows, speech bubbles and chip stacks."""
 
 import math
+from collections.abc import Callable
+from dataclasses import dataclass
 
 from wprint.paper.geometry import Box, Point, polar
 from wprint.paper.pen import Pen
@@ -9,6 +11,16 @@ from wprint.paper.text import paragraph
 
 THIN = Stroke(SOFT, 0.22)
 CAPTION = ASIDE._replace(size=8, leading=1.05)
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A drawn example, whose origin is the middle of its top edge."""
+
+    height: float
+    draw: Callable[[Pen], None]
+
+    WIDTH = 80
 
 
 def caption(pen: Pen, x: float, top: float, width: float, text: str) -> None:
@@ -29,14 +41,22 @@ def curved_arrow(
     _head(pen, polar(*centre, radius, start + sweep), heading, stroke)
 
 
-def bubble(pen: Pen, box: Box, text: str, colour: Colour) -> None:
-    """Draw a speech bubble whose tail points down."""
-    stroke, x = Stroke(colour, 0.25), box.centre[0]
+def bubble(pen: Pen, box: Box, text: str, colour: Colour, tail: float | None = None) -> None:
+    """Draw a speech bubble whose tail points down, by default from its middle."""
+    stroke, x = Stroke(colour, 0.25), box.centre[0] if tail is None else tail
     pen.rect(box, stroke, radius=2)
-    tail = [(x - 1.2, box.bottom), (x, box.bottom + 1.5), (x + 1.2, box.bottom)]
+    point = [(x - 1.2, box.bottom), (x, box.bottom + 1.5), (x + 1.2, box.bottom)]
     pen.rect(Box.around(x, box.bottom, 2.2, 0.6), fill=WHITE)
-    pen.path(tail, stroke)
+    pen.path(point, stroke)
     pen.label(box.inset(1, 0.2), text, BODY._replace(size=9.5, leading=1), "centre")
+
+
+def person(pen: Pen, at: Point, turn: float, colour: Colour, *, is_keeper: bool = False) -> None:
+    """Draw someone from above, facing up unless turned."""
+    with pen.at(*at, turn=turn):
+        stroke = Stroke(colour, 0.25)
+        pen.rect(Box(-5.5, 0.6, 11, 4.4), stroke, colour.tint(0.12), radius=2.2)
+        pen.circle((0, 2), 2.7, stroke, colour if is_keeper else WHITE)
 
 
 def stack(pen: Pen, x: float, floor: float, plain: int, added: int, colour: Colour) -> None:

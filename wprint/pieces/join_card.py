@@ -26,6 +26,7 @@ class JoinCard(Piece):
     url: str
 
     size = FULL
+    large_print_scale = 2
 
     def draw(self, pen: Pen) -> None:
         accent = self.theme.accent

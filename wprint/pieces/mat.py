@@ -6,8 +6,9 @@ from itertools import pairwise
 from wprint.paper.geometry import Box, polar
 from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
+from wprint.paper.qr import draw_qr
 from wprint.paper.sheet import PAGE
-from wprint.paper.style import ASIDE, DISPLAY, LABEL, STRONG, Stroke
+from wprint.paper.style import ASIDE, DISPLAY, LABEL, STRONG, Stroke, Style
 from wprint.paper.text import paragraph
 from wprint.pieces.theme import Theme
 
@@ -21,6 +22,8 @@ class Mat(Piece):
     motto: str
     track_title: str = ""
     track: tuple[str, ...] = ()  # stations along the foot, to move a coin on
+    code: str = ""  # a quick kit has no join card, so its code and address go here
+    url: str = ""
 
     size = PAGE
     fills_page = True
@@ -30,7 +33,7 @@ class Mat(Piece):
         with pen.at(*bowl.centre):
             self._draw_bowl(pen)
         if self.track:
-            self._draw_track(pen, foot.inset(4, 0))
+            self._draw_track(pen, foot.inset(0 if pen.is_large_print else 4, 0))
 
     def _draw_bowl(self, pen: Pen) -> None:
         accent = self.theme.accent
@@ -43,7 +46,11 @@ class Mat(Piece):
                 pen.line(at, at, dot)
         self.theme.mark(pen, (0, -25), 28)
         pen.label(Box.around(0, 4, 110, 22), self.name, DISPLAY.at(46), "centre")
-        pen.write(Box(-42, 17, 84, 20), [paragraph(self.motto, ASIDE.at(13), "centre")])
+        if not (self.code or self.url):
+            pen.write(Box(-48, 17, 96, 28), [paragraph(self.motto, ASIDE.at(13), "centre")])
+        pen.label(Box(-30, 14, 60, 10), self.code, Style("sans-bold", 22, tracking=0.12), "centre")
+        if self.url:
+            draw_qr(pen, Box(-19, 23, 38, 38), self.url)
 
     def _draw_track(self, pen: Pen, box: Box) -> None:
         accent = self.theme.accent
@@ -56,5 +63,5 @@ class Mat(Piece):
             pen.line((a + radius + 1, y), (b - radius - 1, y), Stroke(accent, 0.25))
         for station, name in zip(stations, self.track, strict=True):
             pen.circle((station.centre[0], y), radius, Stroke(accent, 0.35))
-            below = station.split_top(2 * radius + 2)[1].inset(1, 0)
+            below = station.split_top(2 * radius + 2)[1].inset(0.3, 0)
             pen.write(below, [paragraph(name, STRONG.at(11), "centre")])

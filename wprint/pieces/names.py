@@ -13,5 +13,7 @@ Kind = Literal[
     "tents",
     "scoresheet",
     "join",
+    "guide",
+    "prompts",
 ]
 GlyphSize = Literal["small", "medium", "large"]

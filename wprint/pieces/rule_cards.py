@@ -1,27 +1,23 @@
 """Rule cards, and the half-size cards that each player keeps at hand."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from wprint.i18n import _, ngettext
 from wprint.paper.geometry import Box, Size
 from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
-from wprint.paper.style import ASIDE, BODY, HEADING, LABEL, NOTE, STRONG, Stroke
-from wprint.paper.text import Span, StyledParagraph, paragraph
+from wprint.paper.style import ASIDE, HEADING, NOTE, Stroke
+from wprint.paper.text import paragraph
 from wprint.pieces.contents import PieceGroup, TableSetup
+from wprint.pieces.figure_parts import Figure
+from wprint.pieces.prose import styled
+from wprint.pieces.text_pages import Section, text_pages
 from wprint.pieces.theme import Theme
 from wprint.wording.cards import Card
 
 FULL, HALF = Size(95, 130), Size(95, 65)
-
-
-class Figure(NamedTuple):
-    """A drawn example, 80 mm wide, whose origin is the middle of its top edge."""
-
-    height: float
-    draw: Callable[[Pen], None]
+BODY_SIZE = 10.5
 
 
 @dataclass(frozen=True)
@@ -32,6 +28,9 @@ class RuleCardPiece(Piece):
     number: str = ""
     figure: Figure | None = None
     half: bool = False
+    two_columns: bool = False  # for all but the last paragraph
+
+    large_print_scale = 2
 
     @property
     def size(self) -> Size:
@@ -41,14 +40,16 @@ class RuleCardPiece(Piece):
         head, body = self.box.inset(7, 5).split_top(*((8, 2.2) if self.half else (9.5, 3)))
         self._draw_head(pen, head)
         body = self._draw_foot(pen, body)
-        text = self._paragraphs()
-        if self.figure is None:
-            pen.write(body, text)
-            return
-        used = pen.write(body.split_bottom(self.figure.height, 3)[0], text)
-        x, y = body.split_top(used, 2)[1].centre
-        with pen.at(x, y - self.figure.height / 2):
-            self.figure.draw(pen)
+        text = styled(self.card.paragraphs, self.theme.accent, BODY_SIZE)
+        if self.two_columns:
+            middle, (left, right) = len(text) // 2, body.columns(2, 3)
+            used = max(pen.write(left, text[:middle]), pen.write(right, text[middle:-1]))
+            body, text = body.split_top(used, 4)[1], text[-1:]
+        used = pen.write(body, text)
+        rest = body.split_top(used, 2)[1]
+        if self.figure and self.figure.height <= rest.height:
+            with pen.at(rest.centre[0], rest.centre[1] - self.figure.height / 2):
+                self.figure.draw(pen)
 
     def _draw_head(self, pen: Pen, box: Box) -> None:
         title, emblem = box.split_left(box.width - box.height, 2)
@@ -67,23 +68,6 @@ class RuleCardPiece(Piece):
         pen.text(box.right, box.bottom - 0.7, self.number, NOTE, "right")
         return above
 
-    def _paragraphs(self) -> list[StyledParagraph]:
-        accent = self.theme.accent
-        size = 10.2 if self.figure else 11.2
-        text, after_ruling = [], False
-        for each in self.card.paragraphs:
-            if each.ruling:
-                tag = "" if after_ruling else _("Our ruling") + "\u2002 "
-                spans = (Span(tag, LABEL.inked(accent)), Span(each.text, BODY.at(size - 0.7)))
-                text.append(StyledParagraph(spans, after=1.3, indent=2.6, bar=accent))
-            else:
-                lead = Span(each.lead, STRONG.at(size).inked(accent))
-                text.append(
-                    StyledParagraph((lead, Span(each.rest, BODY.at(size))), after=size / 6.5)
-                )
-            after_ruling = each.ruling
-        return text
-
 
 def rule_cards(pieces: list[RuleCardPiece]) -> PieceGroup:
     name = ngettext("{count} rule card", "{count} rule cards", len(pieces))
@@ -91,15 +75,29 @@ def rule_cards(pieces: list[RuleCardPiece]) -> PieceGroup:
 
 
 def cards_and_aids(
-    table: TableSetup, theme: Theme, texts: Mapping[str, Card], figures: Mapping[str, Figure]
+    table: TableSetup,
+    theme: Theme,
+    texts: Mapping[str, Card],
+    figures: Mapping[str, Figure],
+    *,
+    two_phases: bool = False,
 ) -> list[PieceGroup]:
     """One set of a game's cards, and its `aid` for each player."""
     keys = [key for key in texts if key != "aid"]
-    footer = f"{table.title}\n{table.credit}"
     rules = [
-        RuleCardPiece(theme, texts[key], footer, f"{number} / {len(keys)}", figures.get(key))
+        RuleCardPiece(theme, texts[key], table.credit, f"{number} / {len(keys)}", figures.get(key))
         for number, key in enumerate(keys, 1)
     ]
-    aids = [RuleCardPiece(theme, texts["aid"], "", half=True)] * len(table.names)
+    aids = [RuleCardPiece(theme, texts["aid"], "", half=True, two_columns=two_phases)] * len(
+        table.names
+    )
     name = ngettext("{count} player’s aid", "{count} players’ aids", len(aids))
     return [rule_cards(rules), PieceGroup("cards", name, aids, on_card=True)]
+
+
+def rule_pages(
+    table: TableSetup, theme: Theme, sections: Sequence[Section], figures: Mapping[str, Figure]
+) -> PieceGroup:
+    """The quick kit's rules, in place of cards."""
+    pages = text_pages(table, theme, _("The rules"), sections, figures)
+    return PieceGroup("cards", _("The rules"), pages)

@@ -9,8 +9,9 @@ from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
-from wprint.paper.style import ASIDE, DISPLAY, LABEL, SOFT, STRONG
-from wprint.pieces.contents import PieceGroup, TableSetup
+from wprint.paper.style import ASIDE, DISPLAY, HEADING, LABEL, SOFT, STRONG
+from wprint.paper.text import paragraph
+from wprint.pieces.contents import PieceGroup, TableSetup, dotted
 from wprint.pieces.forms import FormColumn, blank, ruled
 from wprint.pieces.theme import Theme
 
@@ -45,25 +46,43 @@ class Scoresheet(Piece):
     def draw_body(self, pen: Pen, box: Box) -> None: ...
 
     def draw(self, pen: Pen) -> None:
+        box = self.box.inset(2)
+        draw_head = self._draw_plain_head if pen.is_large_print else self._draw_head
+        self.draw_body(pen, draw_head(pen, box))
+
+    @property
+    def kind(self) -> str:
+        return _("Scoresheet")
+
+    def _draw_plain_head(self, pen: Pen, box: Box) -> Box:
         header = self.header
-        head, body = self.box.inset(2).split_top(23, 3)
+        title = paragraph(dotted(header.title, self.kind), HEADING.at(22))
+        return box.split_top(pen.write(box, [title, paragraph(header.occasion, ASIDE)]), 3)[1]
+
+    def _draw_head(self, pen: Pen, box: Box) -> Box:
+        """Draw the title and the blanks beside it, and return the room below."""
+        header = self.header
+        head, body = box.split_top(23, 3)
         emblem, head = head.split_left(18, 5)
         header.theme.mark(pen, (emblem.centre[0], emblem.y + 9.5), emblem.width)
         titles, fields = head.split_left(90, 5)
         kicker, titles = titles.split_top(4)
         title, occasion = titles.split_top(11)
-        pen.label(kicker, _("Scoresheet"), LABEL.inked(header.theme.accent))
+        pen.label(kicker, self.kind, LABEL.inked(header.theme.accent))
         pen.label(title, header.title, DISPLAY.at(26))
         pen.label(occasion, header.occasion, ASIDE._replace(size=11, leading=1.05))
         date, keeper = fields.split_top(19)[0].rows(2)
         blank(pen, date, _("Date"))
         if header.keeper_title:
             blank(pen, keeper, header.keeper_title, header.keeper)
-        self.draw_body(pen, body)
+        return body
 
     def draw_names(self, pen: Pen, box: Box) -> Box:
         """Draw a numbered line for each seat, and return the room below."""
         names = self.header.names
+        if pen.is_large_print:
+            seats = (f"{seat}.\u00a0{name or '_' * 10}" for seat, name in enumerate(names, 1))
+            return box.split_top(pen.write(box, [paragraph("\u2002 ".join(seats), ASIDE)]), 4)[1]
         across = 3 if len(names) in (3, 5, 6, 9) else 4
         for start in range(0, len(names), across):
             row, box = box.split_top(8.5)
@@ -81,9 +100,10 @@ class PlainScoresheet(Scoresheet):
         headings = self.columns or (_("Notes"),)
         columns = [FormColumn(heading, 170 / len(headings)) for heading in headings]
         if self.rounds:
-            columns.insert(0, FormColumn(_("Round"), 18, "centre"))
+            columns.insert(0, FormColumn(_("Round"), 30 if pen.is_large_print else 18, "centre"))
         box, accent = self.draw_names(pen, box), self.header.theme.accent
         head = 7 if max(map(len, headings)) * len(headings) < 70 else 20
+        head *= 3 if pen.is_large_print else 1
         rows = ruled(pen, box, columns, len(self.rounds) or _USUAL_ROWS, accent, head)[1:]
         for number, row in zip(self.rounds, rows, strict=False):
             pen.label(row[0], str(number), ROW_NUMBER, "centre")

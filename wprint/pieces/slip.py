@@ -17,6 +17,7 @@ class WordSlip(Piece):
     text: str
 
     size = Size(PAGE.width / 4, PAGE.height / 12)
+    large_print_scale = 2
 
     def draw(self, pen: Pen) -> None:
         deck, word = self.box.inset(3).split_top(4.5)

@@ -19,6 +19,7 @@ class Tent(Piece):
     caption: str
 
     size = Size(95, 65)
+    large_print_scale = 2
 
     def draw(self, pen: Pen) -> None:
         x, ridge = self.box.centre

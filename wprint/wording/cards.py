@@ -1,14 +1,31 @@
-"""The rule cards' texts, which paper and phones both show. They live in templates/cards/."""
+"""The texts of the rule cards and guides, which paper and phones both show.
+
+They live in templates/cards/ and templates/guides/, where every string is a message to translate.
+A paragraph may open with a **lead** in bold. It is a string, or a table with one of:
+
+    text     a plain paragraph
+    ruling   a decision of this kit's own, where the author is silent
+    say      words to read aloud
+
+and perhaps `figure`, the drawing that follows it on paper, and `when`, the house options or the
+`version` of the rules that it applies to.
+"""
 
 import tomllib
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
+from typing import Any, Literal
+
+from msgspec.structs import asdict
 
 from wprint.data import TEMPLATES
 from wprint.games.options import Options
+from wprint.games.rule.options import RuleOptions
 from wprint.i18n import _, pgettext
+from wprint.text import tidy
 from wprint.wording.house import house_values
+
+GuidePart = Literal["cover", "guide", "quick", "prompts"]
 
 
 @dataclass(frozen=True)
@@ -16,6 +33,8 @@ class Paragraph:
     text: str
     ruling: bool = False  # this kit's decision, where the author is silent
     lead: str = ""  # the opening words of `text`, to be set in bold
+    spoken: bool = False
+    figure: str = ""
 
     @property
     def rest(self) -> str:
@@ -31,19 +50,18 @@ class Card:
 
 def cards(family: str, house: Options, version: int) -> dict[str, Card]:
     """The cards of `rule` or `weid` in reading order, for a table's options and rules."""
-    numbers = house_values(house)
-    found = {}
-    for key, card in _source(family)["cards"].items():
-        texts = (
-            t for t in card["text"] if isinstance(t, str) or version in t.get("versions", [version])
-        )
-        found[key] = Card(_(card["title"]), tuple(_paragraph(text, numbers) for text in texts))
-    return found
+    return _cards(_source("cards", family)["cards"], house, version=version)
 
 
-def pilot_words() -> tuple[str, ...]:
-    """Words for a croupier to start a series with."""
-    return tuple(word.strip() for word in _(_source("rule")["pilot_words"]).split(","))
+def guide(family: str, part: GuidePart, house: Options) -> dict[str, Card]:
+    """The sections of one part of a game's guide."""
+    return _cards(_source("guides", family).get(part, {}), house)
+
+
+def pilot_words(house: RuleOptions) -> tuple[str, ...]:
+    """Words for a croupier to start a series with: the table's own, or else ours."""
+    own = filter(None, map(tidy, house.pilot_words.splitlines()))
+    return tuple(own) or tuple(map(tidy, _(_source("cards", "rule")["pilot_words"]).split(",")))
 
 
 def corner_name(corner: str) -> str:
@@ -55,12 +73,27 @@ def corner_name(corner: str) -> str:
     }[corner]
 
 
-def _paragraph(entry: str | dict[str, str], numbers: dict[str, object]) -> Paragraph:
-    text = _(entry if isinstance(entry, str) else entry["ruling"], **numbers)
-    lead = text.split("**")[1] if text.startswith("**") else ""
-    return Paragraph(text.replace("**", ""), ruling=not isinstance(entry, str), lead=lead)
+def _cards(source: dict[str, Any], house: Options, **facts: object) -> dict[str, Card]:
+    numbers, facts, found = house_values(house), facts | asdict(house), {}
+    for key, card in source.items():
+        entries = ({"text": entry} if isinstance(entry, str) else entry for entry in card["text"])
+        kept = (entry for entry in entries if entry.get("when", {}).items() <= facts.items())
+        found[key] = Card(_(card["title"]), tuple(_paragraph(entry, numbers) for entry in kept))
+    return found
+
+
+def _paragraph(entry: dict[str, Any], numbers: dict[str, object]) -> Paragraph:
+    [kind] = entry.keys() & {"text", "ruling", "say"}
+    text = _(entry[kind], **numbers)
+    return Paragraph(
+        _("“{text}”", text=text) if kind == "say" else text.replace("**", ""),
+        ruling=kind == "ruling",
+        lead=text.split("**")[1] if text.startswith("**") else "",
+        spoken=kind == "say",
+        figure=entry.get("figure", ""),
+    )
 
 
 @cache
-def _source(family: str) -> dict[str, Any]:
-    return tomllib.loads((TEMPLATES / "cards" / f"{family}.toml").read_text(encoding="utf-8"))
+def _source(folder: str, family: str) -> dict[str, Any]:
+    return tomllib.loads((TEMPLATES / folder / f"{family}.toml").read_text(encoding="utf-8"))

@@ -38,7 +38,7 @@ def make_seating_plan(parties: Sequence[Party], options: PrintOptions) -> bytes:
     with speaking(options.lang):
         header, paper = _page_header(parties, options), PAPERS[options.paper]
         document = Document(
-            header.occasion, paper, fonts=options.fonts, mono=options.mono, stand_in=True
+            header.occasion, paper, fonts=options.fonts, inks=options.inks, stand_in=True
         )
         for sheet in sheets([*by_table(header, parties), *by_name(header, parties)], paper):
             document.new_page().stamp(sheet)

@@ -19,7 +19,7 @@ from wprint.catalogue import Listing
 from wprint.errors import WprintError
 from wprint.i18n import language
 from wprint.kit.options import HOUSE_OPTIONS, KitOptions
-from wprint.options import OptionError
+from wprint.options import OptionError, Words
 
 blueprint = Blueprint("printing", __name__)
 
@@ -33,7 +33,11 @@ def page() -> ResponseReturnValue:
             lang=options.lang,
             # Where the fonts are on the laptop is not a visitor's business.
             command=replace(options, fonts=tuple(Path(f.name) for f in options.fonts)).command(),
-            files=[*map(kits.file_name, added), *(font.name for font in options.fonts)],
+            files=[
+                *map(kits.file_name, added),
+                *(font.name for font in options.fonts),
+                *([Words.FILE] if options.pilot_words else []),
+            ],
         )
     except WprintError as error:
         return _page_with(error)

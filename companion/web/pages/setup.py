@@ -9,7 +9,7 @@ from companion.web import access
 from companion.web.context import json_object, json_reply, services
 from companion.web.new_table import count_new_table
 from wprint.games.parsing import parse
-from wprint.options import Switch, from_form
+from wprint.options import Switch, Words, from_form
 
 blueprint = Blueprint("setup", __name__, url_prefix="/t/<code>")
 
@@ -35,10 +35,10 @@ def _sent(table: Table) -> setup.Changes:
     rows = [
         row for row in range(table.listing.players[-1]) if str(sent.get(f"name-{row}", "")).strip()
     ]
-    unticked = {option.name: option.default for option in options if isinstance(option, Switch)}
+    blank = {each.name: each.default for each in options if isinstance(each, Switch | Words)}
     changes = {
         "players": [sent[f"name-{row}"] for row in rows],
         "seats": [sent.get(f"seat-{row}") for row in rows],
-        "options": unticked | from_form(options, MultiDict({k: str(v) for k, v in sent.items()})),
+        "options": blank | from_form(options, MultiDict({k: str(v) for k, v in sent.items()})),
     }
     return parse(changes, setup.Changes)

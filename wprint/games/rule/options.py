@@ -4,10 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from wprint.games.limits import MOST_CHIPS, Seconds
+from wprint.games.limits import MOST_CHIPS, WORD, Seconds
 from wprint.games.options import Options
 from wprint.i18n import N_, Nn_
-from wprint.options import Duration, Number
+from wprint.options import Duration, Number, Words
 
 
 class RuleOptions(Options, frozen=True):
@@ -34,3 +34,13 @@ class RuleOptions(Options, frozen=True):
             summary=N_("{length} to answer in a battle"),
         ),
     ] = 10
+    pilot_words: Annotated[
+        str,
+        Meta(max_length=3000, pattern=rf"\A.{{0,{WORD}}}(\n.{{0,{WORD}}})*\Z"),
+        Words(
+            N_("Your own pilot words"),
+            help=N_("The Rule Game: a file of pilot words, one a line, in place of ours."),
+            hint=N_("One a line, such as this week’s vocabulary."),
+            longest=WORD,
+        ),
+    ] = ""

@@ -12,7 +12,7 @@ from wprint.pieces.forms import FormColumn, blank, ruled, upended_name
 from wprint.pieces.scoresheet import ROW_NUMBER, Scoresheet
 from wprint.pieces.theme import RULE
 
-_TURNS = 14
+_TURNS, _LARGE_ROWS = 14, 11
 _HEAD = 33
 
 
@@ -21,6 +21,10 @@ class RuleScoresheet(Scoresheet):
     chips: int
 
     def draw_body(self, pen: Pen, box: Box) -> None:
+        if pen.is_large_print:  # the stacks are there to see, on the table
+            shares = ((_("Series"), 3), (_("Winning rule"), 5), (_("Winner"), 2.4))
+            ruled(pen, box, [FormColumn(*each) for each in shares], _LARGE_ROWS, RULE.accent, 9)
+            return
         names = self.header.names
         stack = min(12, 80 / len(names))
         pen.stamp(_Grid(box, len(names), stack, self.chips))

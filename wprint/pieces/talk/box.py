@@ -9,8 +9,9 @@ from wprint.i18n import _, ngettext
 from wprint.paper.style import INK, Colour
 from wprint.pieces.chips import RIMS, NamedChip
 from wprint.pieces.contents import GameBox, PieceGroup, TableSetup
+from wprint.pieces.figure_parts import Figure
 from wprint.pieces.mat import Mat
-from wprint.pieces.rule_cards import Figure, RuleCardPiece, rule_cards
+from wprint.pieces.rule_cards import RuleCardPiece, rule_cards, rule_pages
 from wprint.pieces.scoresheet import ScoresheetHeader, plain_scoresheets
 from wprint.pieces.slip import PromptCard
 from wprint.pieces.tent import tents
@@ -36,9 +37,15 @@ def talk_box(table: TableSetup) -> GameBox:
     spec = table.spec
     assert spec is not None
     rounds = spec.rounds.count if spec.rounds else 0
-    groups = [
+    sheets = [
         plain_scoresheets(ScoresheetHeader.of(table, TALK), spec.scoresheet, rounds),
         *_mat(spec),
+    ]
+    if table.quick:
+        rules = rule_pages(table, TALK, [(card, None) for card in _quick_rules(spec)], {})
+        return GameBox(TALK, [rules, *sheets], "", _notice(spec))
+    groups = [
+        *sheets,
         rule_cards(_rule_cards(spec)),
         *_roles(spec),
         tents(table, TALK),
@@ -57,12 +64,27 @@ def _notice(spec: Spec) -> str:
     return "\n".join(" ".join(part.split()) for part in (spec.notice, spec.url) if part)
 
 
-def _rule_cards(spec: Spec) -> list[RuleCardPiece]:
+def _rules(spec: Spec) -> list[Card]:
     texts = [Card(spec.name, tuple(_overview(spec)))]
     if spec.phases:
         texts.append(Card(_("The order of play"), tuple(_phases(spec))))
-    texts += [Card(rule.title, _paragraphs(rule.text)) for rule in spec.rules]
-    parts = [part for text in texts for part in _continued(text)]
+    return texts + [Card(rule.title, _paragraphs(rule.text)) for rule in spec.rules]
+
+
+def _quick_rules(spec: Spec) -> list[Card]:
+    """With the roles and prompts as lists, and what would be in the cards' footers."""
+    first, *others = _rules(spec)
+    beans = (Paragraph(_("Use coins or beans as chips.")),) if spec.chips else ()
+    return [
+        Card(first.title, first.paragraphs + beans + _paragraphs(_notice(spec))),
+        *others,
+        *(Card(role.name, _paragraphs(role.text)) for role in spec.roles),
+        *(Card(deck.title, tuple(map(Paragraph, deck.cards))) for deck in spec.prompts),
+    ]
+
+
+def _rule_cards(spec: Spec) -> list[RuleCardPiece]:
+    parts = [part for text in _rules(spec) for part in _continued(text)]
     footer = _notice(spec) or spec.name
     first, *others = (
         RuleCardPiece(TALK, part, footer, f"{number} / {len(parts)}", half=_is_short(part, footer))

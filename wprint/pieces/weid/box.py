@@ -1,20 +1,27 @@
 """Lists the pieces for one table of *weid-."""
 
+from collections.abc import Mapping
+
+from msgspec.structs import replace
+
 from wprint.games.weid.options import WeidOptions
 from wprint.games.weid.quantities import GLYPH_SHEETS, MOST_MARKERS, VIGNETTES
 from wprint.i18n import _
 from wprint.pieces.chips import Marker
 from wprint.pieces.contents import GameBox, PieceGroup, TableSetup
+from wprint.pieces.guide import guide_pages
 from wprint.pieces.mat import Mat
-from wprint.pieces.rule_cards import cards_and_aids
-from wprint.pieces.scoresheet import ScoresheetHeader, scoresheets
+from wprint.pieces.rule_cards import cards_and_aids, rule_pages
+from wprint.pieces.scoresheet import ScoresheetHeader
 from wprint.pieces.tent import tents
+from wprint.pieces.text_pages import Section, text_pages
 from wprint.pieces.theme import WEID
+from wprint.pieces.weid.cover_art import COVER_ART
 from wprint.pieces.weid.figures import FIGURES
 from wprint.pieces.weid.glyph_sheet import GlyphSheet
 from wprint.pieces.weid.scoresheet import PERIODS, WeidScoresheet
 from wprint.pieces.weid.vignette import Vignette
-from wprint.wording.cards import cards
+from wprint.wording.cards import Card, cards, guide
 
 
 def weid_box(table: TableSetup) -> GameBox:
@@ -25,20 +32,32 @@ def weid_box(table: TableSetup) -> GameBox:
     motto = _("Every word rises from here, and sinks back.")
     mat = Mat(WEID, _("Oblivion"), motto, _("Keep the Period with a coin"), track)
     assert isinstance(table.house, WeidOptions)
-    groups = [
-        scoresheets(WeidScoresheet(ScoresheetHeader.of(table, WEID))),
+    house = replace(table.house, turn_over=table.two_sided and not table.quick)
+    texts = cards("weid", house, table.rules_version)
+    sheets = [
+        PieceGroup(
+            "scoresheet", _("The record"), [WeidScoresheet(ScoresheetHeader.of(table, WEID))]
+        ),
         PieceGroup("mat", _("The Oblivion mat"), [mat]),
+    ]
+    if table.quick:
+        rules = rule_pages(table, WEID, _quick_rules(house, texts), FIGURES)
+        return GameBox(WEID, [rules, *sheets], "", extras=_prompts)
+    groups = [
+        guide_pages(table, WEID, "weid", FIGURES, COVER_ART),
+        *sheets,
         PieceGroup(
             "glyphs",
             _("{count} Glyph sheets", count=GLYPH_SHEETS),
-            [GlyphSheet(table.glyph_size, table.two_sided)] * GLYPH_SHEETS,
+            [GlyphSheet("large" if table.large_print else table.glyph_size, table.two_sided)]
+            * GLYPH_SHEETS,
         ),
         PieceGroup(
             "vignettes",
             _("{count} vignette cards", count=VIGNETTES),
             [Vignette(number + 1) for number in range(VIGNETTES)],
         ),
-        *cards_and_aids(table, WEID, cards("weid", table.house, table.rules_version), FIGURES),
+        *cards_and_aids(table, WEID, texts, FIGURES, two_phases=True),
         *([tents(table, WEID)] if any(table.names) else []),
         PieceGroup(
             "markers",
@@ -48,4 +67,18 @@ def weid_box(table: TableSetup) -> GameBox:
         ),
     ]
     bring = _("Bring scissors, and a pencil and an eraser each.")
-    return GameBox(WEID, groups, bring)
+    return GameBox(WEID, groups, bring, extras=_prompts)
+
+
+def _quick_rules(house: WeidOptions, texts: Mapping[str, Card]) -> list[Section]:
+    shown = {key: FIGURES[key] for key in ("silence", "secret", "rise")}
+    smaller = {"new_glyph": "compound", "corruption": "corrupted", "shift": "shifted"}
+    shown |= {key: FIGURES[name] for key, name in smaller.items()}
+    rules = [(card, shown.get(key)) for key, card in texts.items() if key != "aid"]
+    return [rules[0], (guide("weid", "quick", house)["kit"], None), *rules[1:]]
+
+
+def _prompts(table: TableSetup) -> PieceGroup:
+    sections = [(card, None) for card in guide("weid", "prompts", table.house).values()]
+    pages = text_pages(table, WEID, _("Our prompts"), sections, {}, wanted=1)
+    return PieceGroup("prompts", _("Our prompts"), pages)

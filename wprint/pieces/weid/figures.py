@@ -1,4 +1,4 @@
-"""The examples on the cards of *weid-. They follow one word, KAM, through its life."""
+"""The examples of *weid-. They follow one word, KAM, through its life."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,10 @@ from wprint.paper.geometry import Box, polar
 from wprint.paper.pen import Pen
 from wprint.paper.style import BODY, INK, STRONG, WHITE, Stroke, Style
 from wprint.paper.text import paragraph
-from wprint.pieces.figure_parts import CAPTION, arrow, caption, curved_arrow
-from wprint.pieces.rule_cards import Figure
+from wprint.pieces.figure_parts import CAPTION, THIN, Figure, arrow, caption, curved_arrow, person
+from wprint.pieces.making_figures import folding_a_glyph
 from wprint.pieces.theme import WEID
+from wprint.pieces.weid.signs import draw_sign
 from wprint.wording.cards import corner_name
 
 _ACCENT = WEID.accent
@@ -18,17 +19,7 @@ _LINE = Stroke(_ACCENT, 0.25)
 _WORD = Style("sans-bold", 11, tracking=0.06)
 
 
-def _river(pen: Pen, x: float, y: float, width: float) -> None:
-    """Draw the example Glyph's sign: three waves."""
-    radius = width / 5.66
-    for row in (-1, 0, 1):
-        for step in range(4):
-            side = 1 if step % 2 else -1
-            centre = x + (step - 1.5) * radius * 1.414, y + radius * (1.2 * row + side * 0.707)
-            pen.arc(centre, radius, 90 * side - 45, 90, Stroke(INK, 0.12 + width / 50))
-
-
-def _glyph(pen: Pen, x: float, y: float, half: float, corners: str) -> None:
+def _glyph(pen: Pen, x: float, y: float, half: float, corners: str, sign: str = "river") -> None:
     """Draw a Glyph. `corners` goes clockwise from the top: o open, h hidden, b blank and marked."""
     for index, state in enumerate(corners):
         with pen.at(x, y, turn=-90 * index):
@@ -39,12 +30,14 @@ def _glyph(pen: Pen, x: float, y: float, half: float, corners: str) -> None:
             elif state == "b":
                 pen.circle((0, -half - 1.6), 1.1, fill=_ACCENT)
     pen.rect(Box.around(x, y, 2 * half, 2 * half), _LINE, WHITE)
-    _river(pen, x, y, half * 1.2)
+    draw_sign(pen, sign, (x, y), half * 0.6, Stroke(INK, 0.12 + half / 40))
 
 
-def _word(pen: Pen, x: float, y: float, thirds: Sequence[str], changed: int | None = None) -> None:
+def _word(
+    pen: Pen, x: float, y: float, thirds: Sequence[str], changed: int | None = None, cell: float = 0
+) -> None:
     """Draw a word on a line that is marked in thirds, as on a flap."""
-    cell = 2.6 + 3 * len(thirds[0])
+    cell = cell or 2.6 + 3 * len(thirds[0])
     pen.line((x - 1.5 * cell, y), (x + 1.5 * cell, y), _LINE)
     for index, letters in enumerate(thirds):
         middle = x + (index - 1) * cell
@@ -55,19 +48,22 @@ def _word(pen: Pen, x: float, y: float, thirds: Sequence[str], changed: int | No
         pen.line((x + tick * cell, y), (x + tick * cell, y - 1.2), _LINE)
 
 
+def _corners() -> list[tuple[str, str, str]]:
+    """The example Glyph's words, meanings and signs."""
+    return [
+        ("KAM", pgettext("example", "river"), "river"),
+        ("KEM", pgettext("example", "swift"), "swift"),
+        ("KAL", pgettext("example", "time"), "time"),
+        ("TAM", pgettext("example", "to flow"), "flow"),
+    ]
+
+
 def _four_corners(pen: Pen) -> None:
-    meanings = (
-        pgettext("example", "river"),
-        pgettext("example", "swift"),
-        pgettext("example", "time"),
-        pgettext("example", "to flow"),
-    )
     _glyph(pen, 0, 20, 9.5, "oooo")
     places = ((0, 8.8, 0), (14.2, 21, 1), (0, 33.2, 0), (-14.2, 21, -1))
     notes = (Box(9, 0, 26, 7), Box(21, 16, 19, 8), Box(-35, 33, 26, 7), Box(-40, 16, 19, 8))
-    words = ("KAM", "KEM", "KAL", "TAM")
-    for corner, word, meaning, (x, y, side), note in zip(
-        CORNERS, words, meanings, places, notes, strict=True
+    for corner, (word, meaning, _sign), (x, y, side), note in zip(
+        CORNERS, _corners(), places, notes, strict=True
     ):
         pen.text(x - side * 0.9, y, word, _WORD._replace(size=7.5, tracking=0), "centre")
         name = STRONG._replace(size=9, leading=1.05, colour=_ACCENT)
@@ -76,12 +72,15 @@ def _four_corners(pen: Pen) -> None:
 
 
 def _first_glyph(pen: Pen) -> None:
-    for x, corners, text in (
-        (-34, "obbb", _("placed: one corner open, three marked")),
-        (8, "ohbb", _("written on in secret: one marker gone")),
-    ):
-        _glyph(pen, x, 7, 3.4, corners)
-        pen.label(Box(x + 8, 2, 25, 10), text, CAPTION)
+    _glyph(pen, -22, 7.4, 3.7, "obbb")
+    pen.label(Box(-12, 2, 52, 10), _("placed: one corner open, three marked"), CAPTION.at(9))
+
+
+def _first_secret(pen: Pen) -> None:
+    _glyph(pen, -30, 11, 5.5, "obbb")
+    arrow(pen, (-19, 11), (-12, 11))
+    _glyph(pen, -1, 11, 5.5, "ohbb")
+    pen.label(Box(9, 3, 31, 16), _("written on in secret: one marker gone"), CAPTION.at(9))
 
 
 def _corner_states(pen: Pen) -> None:
@@ -142,13 +141,169 @@ def _fading(pen: Pen) -> None:
     pen.line((-9, 34), (9, 34), Stroke(_ACCENT.tint(0.3), 0.6, (0, 3)))
 
 
+def _table(pen: Pen) -> None:
+    with pen.at(-10, 30):
+        for angle in (45, 135, 225, 315):
+            person(pen, polar(0, 0, 29.5, angle), angle + 90, _ACCENT, is_keeper=angle == 225)
+        pen.circle((0, 0), 29, Stroke(_ACCENT, 0.4), WHITE)
+        pen.circle((0, 0), 5.5, _LINE, _ACCENT.tint(0.08))
+        for angle in range(0, 360, 72):
+            pen.circle(polar(0, 0, 2.8, angle), 0.9, fill=_ACCENT)
+        glyphs = (
+            ("river", "oobb"),
+            ("stone", "ohbb"),
+            ("sun", "obhb"),
+            ("boat", "obbb"),
+            ("eye", "ohob"),
+        )
+        for angle, (sign, corners) in zip(range(0, 360, 72), glyphs, strict=True):
+            with pen.at(*polar(0, 0, 14, angle), turn=angle + 90, scale=0.7):
+                _glyph(pen, 0, 0, 4, corners, sign)
+        for angle, sign in zip(
+            range(225, -40, -28), [*dict(glyphs), "house", "bridge", "fish", "rain"], strict=False
+        ):
+            with pen.at(*polar(0, 0, 24.3, angle), turn=angle + 90):
+                pen.rect(Box.around(0, 0, 6, 5.6), THIN, WHITE)
+                draw_sign(pen, sign, (0, 0), 1.7, Stroke(INK, 0.15))
+    for start, y, name in (
+        ((14.6, 16.8), 15, _("Vignettes")),
+        ((-5.3, 32.6), 43, _("Oblivion")),
+        ((-3.6, 44.5), 59, _("Glyphs")),
+    ):
+        pen.line(start, (21.5, y), THIN)
+        pen.label(Box(22.5, y - 3, 17.5, 6), name, CAPTION.at(9))
+    pen.label(Box(-40, 57, 20, 7), _("The facilitator"), CAPTION)
+
+
+def _filled_glyph(pen: Pen) -> None:
+    half = 17
+    with pen.at(0, 2 * half):
+        _glyph(pen, 0, 0, half, "oooo", "river")
+        for index, (corner, (word, meaning, sign)) in enumerate(
+            zip(CORNERS, _corners(), strict=True)
+        ):
+            with pen.at(0, 0, turn=-90 * index):
+                name = STRONG.at(8).inked(_ACCENT)
+                pen.text(0, 3.3 - half, corner_name(corner), name, "centre")
+                pen.text(0, -half - 1.3, meaning, CAPTION.at(9).inked(INK), "centre")
+                pen.text(0, -half - 5, word, _WORD.at(9), "centre")
+                draw_sign(pen, sign, (0, -half - 11.2), 2.1, Stroke(INK, 0.22))
+
+
+def _vignette(pen: Pen) -> None:
+    pencil = Stroke(INK, 0.3)
+    pen.rect(Box(-32, 0, 64, 36), _LINE, radius=1)
+    pen.text(-29.5, 5, "1", STRONG.at(11).inked(_ACCENT))
+    draw_sign(pen, "sun", (22, 8), 5, pencil)
+    draw_sign(pen, "stone", (3, 9), 6, THIN)
+    for x, size in ((-26, 5), (-18, 5.5), (-9, 3.6)):
+        draw_sign(pen, "person", (x, 25 - size), size, pencil)
+    pen.line((-30, 25.3), (-3, 25.3), pencil)
+    for x in (5, 15, 25):
+        draw_sign(pen, "river", (x - 1, 22.5), 5, Stroke(_ACCENT, 0.3))
+    pen.text(0, 33, "KAM", _WORD, "centre")
+
+
+def _drawing(pen: Pen) -> None:
+    pen.circle((-28, 6), 6, _LINE, _ACCENT.tint(0.08))
+    for angle in range(45, 360, 90):
+        pen.circle(polar(-28, 6, 2.6, angle), 1.3, fill=_ACCENT)
+    arrow(pen, (-19, 6), (-7, 6))
+    for index in range(8):
+        pen.circle((index * 4 - 2, 6), 1.4, _LINE, _ACCENT if index < 4 else None)
+    pen.label(Box(29, 3, 11, 6), pgettext("example", "Ana"), BODY.at(9.5), "centre")
+
+
+def _change(pen: Pen, sign: str, before: str, after: str, word: str, meaning: str) -> None:
+    """Draw a Glyph before and after a step, with the word that the step is about."""
+    _glyph(pen, -31, 8, 4, before, sign)
+    arrow(pen, (-21, 8), (-14, 8))
+    _glyph(pen, -4, 8, 4, after, sign)
+    _word(pen, 24, 8.5, word)
+    caption(pen, 24, 9.6, 30, meaning)
+
+
+def _writing(pen: Pen) -> None:
+    _change(pen, "stone", "obbb", "obbh", "DOR", pgettext("example", "to build"))
+
+
+def _unveiling(pen: Pen) -> None:
+    _change(pen, "river", "obhb", "obob", *_corners()[2][:2])
+
+
+def _corruptions(pen: Pen) -> None:
+    heads = (
+        pgettext("position", "initial"),
+        pgettext("position", "middle"),
+        pgettext("position", "final"),
+    )
+    for x, head in zip((-11, 8, 27), heads, strict=True):
+        caption(pen, x, 0, 19, head)
+    steps = (
+        ("KA MD UR", None, "", ""),
+        ("KA ND UR", 1, "M", "N"),
+        ("KA ND U", 2, "R", ""),
+        ("A ND U", 0, "K", ""),
+        ("A ND O", 2, "U", "O"),
+    )
+    for index, (form, changed, old, new) in enumerate(steps):
+        y = 9.5 + index * 6.8
+        _word(pen, 8, y, form.split(), changed, cell=19)
+        pen.text(-35, y - 1.2, old, _WORD.inked(_ACCENT), "centre")
+        if new:
+            arrow(pen, (-32.3, y - 2.6), (-28.5, y - 2.6))
+            pen.text(-26, y - 1.2, new, _WORD.inked(_ACCENT), "centre")
+        elif old:
+            pen.line((-37.4, y - 0.8), (-32.6, y - 4.4), Stroke(INK, 0.3))
+
+
+def _parents(pen: Pen) -> None:
+    for x, turn, sign in ((-31, 0, "river"), (-7, 0, "stone"), (27, 90, "bridge")):
+        corners = "bbbo" if turn else "obbb"
+        _glyph(pen, x, 13.5, 6.5 if turn else 5.5, corners, sign)
+    with pen.at(0, 26):
+        _compound(pen)
+
+
+def _two_vignettes(pen: Pen) -> None:
+    pencil = Stroke(INK, 0.3)
+    for x in (-22, 22):
+        pen.rect(Box(x - 16, 0, 32, 22), _LINE, radius=1)
+        draw_sign(pen, "bridge", (x, 13.5), 7.5, pencil)
+    draw_sign(pen, "person", (-22, 6.4), 4, pencil)
+    draw_sign(pen, "house", (22, 6.4), 4.5, pencil)
+    draw_sign(pen, "person", (11, 15), 3.5, pencil)
+    arrow(pen, (-3.5, 11), (3.5, 11))
+    with pen.at(0, 25):
+        _shift(pen)
+
+
+def _folding(pen: Pen) -> None:
+    with pen.at(-39, 1, scale=1.4):
+        folding_a_glyph(pen, _ACCENT)
+    for x, text in ((-25.6, _("a square note")), (3.7, _("corners under")), (27.5, _("one open"))):
+        caption(pen, x, 26, 24, text)
+
+
 FIGURES = {
+    "table": Figure(64, _table),
+    "filled_glyph": Figure(68, _filled_glyph),
+    "vignette": Figure(36, _vignette),
+    "drawing": Figure(12, _drawing),
+    "writing": Figure(15, _writing),
+    "unveiling": Figure(16, _unveiling),
+    "compound": Figure(10, _compound),
+    "corruptions": Figure(37, _corruptions),
+    "folding": Figure(30, _folding),
     "silence": Figure(40, _four_corners),
-    "setup": Figure(13, _first_glyph),
+    "setup": Figure(14, _first_glyph),
+    "secret": Figure(20, _first_secret),
     "rise": Figure(17.5, _corner_states),
-    "new_glyph": Figure(10, _compound),
+    "new_glyph": Figure(36, _parents),
     "decline": Figure(26, _turning_tide),
-    "corruption": Figure(10.5, _corruption),
-    "shift": Figure(10.5, _shift),
+    "corruption": Figure(37, _corruptions),
+    "corrupted": Figure(10.5, _corruption),
+    "shift": Figure(36, _two_vignettes),
+    "shifted": Figure(10.5, _shift),
     "epilogue": Figure(35, _fading),
 }

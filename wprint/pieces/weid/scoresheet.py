@@ -1,4 +1,4 @@
-"""The scoresheet of *weid-: who plays when, markers, Corruptions and the lexicon."""
+"""The record of *weid-: who plays when, markers, Corruptions and the lexicon."""
 
 from dataclasses import dataclass
 
@@ -15,12 +15,25 @@ from wprint.pieces.theme import WEID
 from wprint.wording.cards import corner_name
 
 PERIODS = ("I", "II", "III", "IV")
+_LARGE_ROWS = 10
 
 
 @dataclass(frozen=True)
 class WeidScoresheet(Scoresheet):
+    @property
+    def kind(self) -> str:
+        return _("The record")
+
     def draw_body(self, pen: Pen, box: Box) -> None:
-        pen.stamp(_Tables(self.draw_names(pen, box)))
+        if not pen.is_large_print:
+            caption, box = box.split_top(4)
+            pen.label(caption, _("The players, clockwise from the facilitator"), ASIDE.at(9))
+        box = self.draw_names(pen, box)
+        if pen.is_large_print:  # there is room for the lexicon alone
+            columns = [FormColumn(corner_name(corner), 1) for corner in CORNERS]
+            ruled(pen, box, columns, _LARGE_ROWS, WEID.accent, 9)
+        else:
+            pen.stamp(_Tables(box))
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ class _Unnumbered(Piece):
     def draw(self, pen: Pen) -> None:
         inside = self.box.inset(4)
         x = inside.right
-        for phase in (_("Decline"), _("Rise")):
+        for phase in () if pen.is_large_print else (_("Decline"), _("Rise")):
             x -= pen.text(x, 7, phase, NOTE, "right") + 2.4
             pen.circle((x, 6.1), 1.3, WRITING_LINE)
             x -= 4.5
