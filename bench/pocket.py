@@ -75,7 +75,8 @@ def taps(pocket: PocketPhone, browser: Browser, folder: Path) -> tuple[float, fl
     with Server(folder / "data") as server:
         phone = Phone(browser, server.port)
         kept_by(phone, server, "weid", words=False)
-        ours, served = [], []
+        ours: list[float] = []
+        served: list[float] = []
         for _tap in range(TAPS):
             for each, times in ((pocket, ours), (phone, served)):
                 each.page.wait_for_timeout(300)  # past the guard against double taps

@@ -199,11 +199,11 @@ class Text(Option):
 
 @dataclass(frozen=True)
 class Words(Option):
-    """A text with one word a line. The command reads it from a file."""
+    """Words, kept as one text with commas between them. The command reads them from a file."""
 
     longest: int = 0
 
-    control = "lines"
+    control = "words"
     FILE = "words.txt"  # what a command line that is shown calls that file
 
     def checked(self, value: Any, called: str) -> Any:
@@ -211,7 +211,7 @@ class Words(Option):
             value = _read_text(Path(value))
         lines = (line for part in several(value) for line in re.split(r"[\n\r,;\t]", part))
         words = list(dict.fromkeys(filter(None, (tidy(line).strip('" ') for line in lines))))
-        text, most = "\n".join(words), self.limits.max_length or 0
+        text, most = ", ".join(words), self.limits.max_length or 0
         if long := [word for word in words if len(word) > self.longest]:
             message = _("“{text}…” is too long for {option}. Shorten it to {most} characters.")
             values = {"text": long[0][:30], "option": called, "most": self.longest}

@@ -20,7 +20,7 @@ def written(name="kit.pdf"):
 def test_one_command_writes_both_kits_and_says_what_they_take(wprint):
     result = wprint("kit")
     assert result.exit_code == 0
-    assert "22 pages of A4, on 13 sheets of paper and 9 sheets of card" in result.stdout
+    assert "29 pages of A4, on 19 sheets of paper and 10 sheets of card" in result.stdout
     assert written("wprint-kit.pdf").title == "The Rule Game and *weid-"
 
 
@@ -90,7 +90,7 @@ def test_the_command_shown_for_any_options_gives_the_same_file(wprint, tmp_path)
         ("rule --tables 200 --players 10 --chips 1000", "fewer tables"),
         ("--chips 1", "2 to 1000"),
         ("--markers 33", "32, 40"),
-        ("rule --only glyphs", "no glyphs"),
+        ("rule --only glyphs", "none of these: Glyph sheets"),
         ("--only join", "--url"),
         ("--only dice", "--only"),
         ("--paper a5", "letter"),
@@ -98,6 +98,8 @@ def test_the_command_shown_for_any_options_gives_the_same_file(wprint, tmp_path)
         ("--back-offset nan,0", "10 mm"),
         ("--back-offset 0,11", "10 mm"),
         ("--url example.org", "http://"),
+        ("rule --names 山田,Ben", "with --font FILE"),
+        ("--pilot-words missing.txt", "missing.txt"),
         ("--font missing.ttf", "missing.ttf"),
         ("--font kit.pdf", "not a font"),
         ("--lang xx", "--lang"),

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec import structs
 from PIL import Image
 
 from companion.documents import exports
@@ -65,6 +66,10 @@ def imported(tables, data):
     return tables.get(exports.store(tables, checked(data, "t.json")).code)
 
 
+def as_exported(table):
+    return structs.replace(table.info, imported_at=None)
+
+
 def entries(table):
     return [event.entry for event, _ in table.log.history()]
 
@@ -103,7 +108,7 @@ def test_any_game_comes_back_as_it_left(here, there, game, seats, options, seed)
     people = {"players": "ABCDE"[:seats], "keeper": "Kim", "scribes": ("Sam",), "label": "Table 3"}
     table = stored(here, game, moves, options=options, locked=False, occasion="Friday", **people)
     copy = imported(there, export(here, table))
-    assert (copy.code, copy.info, entries(copy)) == (table.code, table.info, entries(table))
+    assert (copy.code, as_exported(copy), entries(copy)) == (table.code, table.info, entries(table))
     assert (copy.log.state, copy.log.clock) == (table.log.state, table.log.clock)
 
 
@@ -274,7 +279,7 @@ def opens_or_is_refused(tables, data):
         table = tables.get(exports.store(tables, checked_import).code)
         assert entries(table) == entries(checked_import)
         assert logbook.log_csv(table, SPECTATOR)
-        assert checked(export(tables, table), "t.json").info == table.info
+        assert checked(export(tables, table), "t.json").info == as_exported(table)
 
 
 ODDITIES = st.recursive(

@@ -49,7 +49,7 @@ def test_the_log_says_who_did_what_and_what_was_taken_back(app):
     ended = table.play({**repeat, "force": True}, UNDO)["now"]
     found = log(table, by=None)
     moves = found.pop("moves")
-    options = {"chips": 12, "turn_seconds": 180, "battle_seconds": 10}
+    options = {"chips": 12, "turn_seconds": 180, "battle_seconds": 10, "pilot_words": ""}
     assert found == {"format": 1, "game": "rule", "players": NAMES, "options": options}
     assert [started <= move.pop("at") <= ended for move in moves][1:] == [True] * 3
     assert moves == [

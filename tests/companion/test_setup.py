@@ -31,7 +31,12 @@ def test_phones_follow_names_and_namesakes_keep_their_order(app):
     first, ben, second, cleo = map(table.sit, range(4))
     view = change(table, players=["Dev", "Ana", "Cleo", "Ana"], options={"turn_seconds": 60}).json()
     assert [player["taken"] for player in view["players"]] == [False, True, True, True]
-    assert view["options"] == {"chips": 9, "turn_seconds": 60, "battle_seconds": 10}
+    assert view["options"] == {
+        "chips": 9,
+        "turn_seconds": 60,
+        "battle_seconds": 10,
+        "pilot_words": "",
+    }
     assert [seat_of(table, token) for token in (first, cleo, second)] == [1, 2, 3]
     assert refusal(table.send(NOTE, ben)) == (401, "wrong_token")
 
@@ -123,7 +128,7 @@ def test_a_stored_table_keeps_version_1_and_starting_again_takes_version_2(app):
     moves = (PILOT, {"type": "propose", "seat": 1, "bet": 5}, {"type": "jackpot", "seat": 0})
     for table, pot, words in (
         (old, 23, "keeps version 1"),
-        (new, 28, "Open stakes stay in the pot"),
+        (new, 28, "open stakes stay in the pot"),
     ):
         assert table.play(*moves)["pot"] == pot
         cards = Pdf(app.ask("GET", f"{table.path}/kit.pdf?only=cards").content).text

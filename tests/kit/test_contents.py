@@ -27,7 +27,9 @@ def test_a_rule_game_table_has_all_that_it_needs(players):
     tents = [p for p in sized(pdf.pieces, 95, 65) if "At a glance" not in p.text]
     assert len(tents) == players + 1
     assert sum("CROUPIER" in tent.text for tent in tents) == 1
-    assert [p.text for p in sized(pdf.pieces, 47.5, 21.7)] == [f"PILOT {w}" for w in pilot_words()]
+    assert [p.text for p in sized(pdf.pieces, 47.5, 21.7)] == [
+        f"PILOT {w}" for w in pilot_words(find("rule").house({}))
+    ]
     assert all(words in pdf.text for words in ("The pot", "WINNING RULE", "Joris Lacoste"))
 
 
@@ -126,8 +128,8 @@ def test_manual_duplex_is_all_fronts_then_all_backs_and_says_how():
     half = len(pages) // 2
     assert all(page.text for page in pages[:half])
     assert all("DECLINE" in page.text for page in pages[half:] if page.text)
-    assert f"fronts (1–{half})" in pages[0].text
-    assert f"backs ({half + 1}–{2 * half})" in pages[0].text
+    assert f"fronts (1–{half})" in pages[1].text
+    assert f"backs ({half + 1}–{2 * half})" in pages[1].text
     assert len(kit("rule", duplex="manual").pages) == len(kit("rule").pages)
 
 
@@ -147,7 +149,7 @@ def test_card_is_one_named_range_that_cover_bookmarks_and_summary_agree_on(duple
 def test_the_contents_and_bookmarks_lead_to_the_pieces():
     pdf = kit("weid")
     pages = [number for number, page in enumerate(pdf.pages, 1) if sized(page.pieces, 130)]
-    assert f"paper · p. {pages[0]}–{pages[-1]} 16 Glyph sheets" in pdf.pages[0].text
+    assert f"paper · p. {pages[0]}–{pages[-1]} 16 Glyph sheets" in pdf.pages[1].text
     assert (2, "16 Glyph sheets", pages[0]) in pdf.bookmarks
 
 
@@ -181,7 +183,7 @@ def test_only_gives_just_those_pieces():
 
 def test_a_missing_character_stops_the_kit_unless_a_stand_in_is_allowed():
     options = KitOptions(games="rule", names=("Ana", "山田"))
-    with pytest.raises(WprintError, match=r"U\+5C71.*--font"):
+    with pytest.raises(WprintError, match=r"U\+5C71.*Spell it another way"):
         make_kit(options)
     pdf = Pdf(make_kit(options, stand_in=True).pdf)
     explained = ["stands for a character" in page.text for page in pdf.pages]

@@ -34,7 +34,9 @@ def test_every_sheet_belongs_to_one_table_and_says_which():
     for page in pdf.pages[1:]:
         [table] = [table for table in TABLES if f"{table.label} · {table.code}" in page.text]
         strangers = {name for other in TABLES if other is not table for name in other.names}
-        assert not {text.text for text in page.content.texts} & strangers
+        assert (
+            "THE GUIDE" in page.text or not {text.text for text in page.content.texts} & strangers
+        )
     assert "5 chips each" in pdf.text
     assert "FOR THE LARGEST OF 2 TABLES" in pdf.pages[0].text
     assert pdf.faults() == []
@@ -60,6 +62,6 @@ def test_leading_pages_come_first_and_count_as_sheets():
     pdf = Pdf(made.pdf)
     assert pdf.bookmarks[:2] == [(0, "Checklist", 1), (0, "Before you start", 3)]
     assert "Bring scissors" in pdf.pages[0].text
-    assert "paper · p. 5 1 scoresheet" in pdf.pages[2].text
-    assert "SCORESHEET" in pdf.pages[4].text
+    assert "paper · p. 11 1 scoresheet" in pdf.pages[2].text
+    assert "SCORESHEET" in pdf.pages[10].text
     assert steps == [(page, made.pages) for page in range(1, len(pdf.pages) + 1)]

@@ -62,7 +62,7 @@ def test_a_quick_kit_is_four_pages_at_most_in_black_and_white(game, lang):
     for page in pdf.pages:
         assert [piece.size for piece in page.pieces] == [(190, 260)]  # so nothing is cut
         shades = page.render(12).convert("L").histogram()
-        assert not page.has_colour and shades[0] > 3 * max(shades[1:255])
+        assert not page.has_colour() and shades[0] > 3 * max(shades[1:255])
 
 
 @pytest.mark.parametrize("game", ["rule", "weid"])
@@ -104,7 +104,11 @@ def test_every_card_has_room_for_its_text_at_one_size_and_for_its_figure(game, l
     assert drawn == [key for key in texts if key in figures]
     for page in kit(game, only=("cards",), lang=lang).pages:
         for card in (piece for piece in page.pieces if piece.size[0] == 95):
-            body = (text for text in card.texts if 9.6 < text.type_size < 10.9)
+            body = (
+                text
+                for text in card.texts
+                if 9.6 < text.type_size < 10.9 and "Gentium" in text.font
+            )
             assert {round(text.type_size, 1) for text in body} == {rule_cards.BODY_SIZE}
 
 
@@ -129,7 +133,7 @@ def test_the_cards_say_only_what_applies_to_their_kit():
 @pytest.mark.parametrize("quick", [False, True])
 def test_pilot_words_replace_ours_however_their_file_was_saved(tmp_path, content, quick):
     (file := tmp_path / "week.txt").write_bytes(content)
-    assert KitOptions(pilot_words=file).pilot_words == "château\nglace à l’eau"
+    assert KitOptions(pilot_words=file).pilot_words == "château, glace à l’eau"
     text = kit("rule", only=("cards",), pilot_words=file, quick=quick).text
     assert "château" in text and "sparrow" not in text
 

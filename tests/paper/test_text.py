@@ -47,7 +47,7 @@ def test_pairs_are_kerned_and_the_pdf_agrees_with_the_measure():
 
 
 def test_a_missing_character_is_named_with_the_remedy():
-    with pytest.raises(WprintError, match=r"“山” \(U\+5C71.*--font"):
+    with pytest.raises(WprintError, match=r"“山” \(U\+5C71.*Spell it another way"):
         written("Ana 山")
 
 

@@ -13,10 +13,9 @@ def glyphs(**options):
     return kit("weid", only="glyphs", **options)
 
 
-def labels(sheet, corner):
-    """The one in the inner square, then the one on the flap."""
-    named = [text for text in sheet.texts if text.text == corner]
-    return sorted(named, key=lambda text: math.dist(text.centre, sheet.centre))
+def label(sheet, corner):
+    [named] = [text for text in sheet.texts if text.text == corner]
+    return named
 
 
 def beyond_fold(sheet, point):
@@ -27,7 +26,7 @@ def beyond_fold(sheet, point):
 
 def clockwise(sheet):
     def bearing(corner):
-        (x, y), (cx, cy) = labels(sheet, corner)[1].centre, sheet.centre
+        (x, y), (cx, cy) = label(sheet, corner).centre, sheet.centre
         return math.degrees(math.atan2(y - cy, x - cx))
 
     return tuple(sorted(CORNERS, key=lambda c: (bearing(c) - bearing("concrete")) % 360))
@@ -57,21 +56,26 @@ def test_the_folds_bring_each_corner_to_the_centre(size):
 @pytest.mark.parametrize("size", GLYPH_SIDES)
 def test_a_folded_sheet_hides_all_writing_and_still_names_each_flap(size):
     sheet = glyphs(size=size).pieces[0]
-    for corner in CORNERS:
-        inner, flap = labels(sheet, corner)
-        assert max(beyond_fold(sheet, point) for point in inner.points) < 0
-        assert min(beyond_fold(sheet, point) for point in flap.points) > 0
-        assert inner.angle == flap.angle
     showing = {text.text for text in sheet.texts if beyond_fold(sheet, text.centre) < 0}
-    assert showing == {*CORNERS, "No."}
-    assert [sheet.text.count(line) for line in ("word", "meaning", "shifted")] == [4, 4, 4]
+    assert showing == {*CORNERS, "No.", "I", "II", "III", "IV"}
+    hidden = [text.text for text in sheet.texts if beyond_fold(sheet, text.centre) > 0]
+    assert sorted(hidden) == sorted(["sign", "word", "meaning"] * 4)
+
+
+def test_the_centre_is_clear_and_each_corner_has_room_to_draw():
+    sheet = glyphs().pieces[0]
+    marks = [point for mark in (*sheet.texts, *sheet.lines) for point in mark.points]
+    assert min(beyond_fold(sheet, point) for point in marks) > -14  # of 46 mm to the centre
+    frames = [line.points for line in sheet.lines if line.dashed and len(line.points) == 3]
+    assert len(frames) == 4
+    assert all(math.dist(left, right) / 3 > 16 for left, _tip, right in frames)  # a square's side
 
 
 def test_the_corners_run_clockwise_on_the_front_and_the_other_way_on_the_back():
     front, back = (page.pieces[0] for page in glyphs(duplex="long").pages[:2])
     assert clockwise(front) == CORNERS
     assert clockwise(back) == ("concrete", "active", "abstract", "modifier")
-    assert labels(front, "concrete")[1].centre < front.centre
+    assert label(front, "concrete").centre < front.centre
     assert "DECLINE" in back.text
 
 

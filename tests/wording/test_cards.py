@@ -29,4 +29,4 @@ def test_cards_give_the_tables_own_numbers():
 @pytest.mark.parametrize("lang", languages())
 def test_there_are_two_dozen_different_pilot_words(lang):
     with speaking(lang):
-        assert len(set(pilot_words())) == 24
+        assert len(set(pilot_words(RuleOptions()))) == 24

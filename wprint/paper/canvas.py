@@ -16,6 +16,16 @@ from reportlab.pdfgen.canvas import Canvas
 rl_config.useA85 = 0  # a slow encoding that only makes files larger
 
 
+def _encode(text: str | bytes) -> bytes:
+    """In place of reportlab's own, which looks every character of every page up in a table."""
+    if isinstance(text, bytes):
+        return text
+    return text.encode("ascii" if text.isascii() else "extpdfdoc")
+
+
+vars(pdfdoc)["pdfdocEnc"] = _encode
+
+
 class PdfCanvas(Canvas):
     """In the entries of an object, a string is raw PDF syntax and a list is an array."""
 

@@ -146,8 +146,9 @@ class Pen:
         indent, bar = line.paragraph.indent, line.paragraph.bar
         if bar:
             self.rect(Box(x, top, 0.45, line.height), fill=bar)
-        spare = width - indent - sum(self.width(*span) for span in line.spans)
-        x += indent + spare * SHARE_BEFORE[line.paragraph.align]
+        x += indent
+        if share := SHARE_BEFORE[line.paragraph.align]:
+            x += share * (width - indent - sum(self.width(*span) for span in line.spans))
         for span in line.spans:
             x += self.text(x, top + line.baseline, *span)
 
@@ -212,6 +213,7 @@ def _rectangle(box: Box) -> str:
     return f"{_xy(box.x, box.y)} {_xy(box.width, box.height)} re"
 
 
+@lru_cache(maxsize=1024)
 def _arc(
     x: float, y: float, radius: float, start: float, sweep: float, start_with: str = "m"
 ) -> str:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -31,7 +32,6 @@ class Typesetter:
         self._stand_in = stand_in
         self.large_type = 0.0  # in large print, the least size at the current scale
         self._shaped: dict[tuple[str, FontName, float, bool], ShapedText] = {}
-        self._words: dict[tuple[str, Font, float], TextRun] = {}
 
     def legible(self, style: Style) -> Style:
         """The style that is printed in place of this one."""
@@ -55,22 +55,13 @@ class Typesetter:
         """Shape word by word, since most words recur. If a glyph is missing, use fallback fonts."""
         font = bundled(style.font)
         parts = [text] if style.tracking else _WORDS_AND_SPACES.findall(text)
-        runs = [self._word(part, font, style.tracking) for part in parts]
+        runs = [_word(part, font, style.tracking) for part in parts]
         has_stand_in = False
         if not all(run.is_whole for run in runs):
             chosen = list(self._choose_fonts(text, style.font))
             has_stand_in = any(letter == STAND_IN for letter, _font in chosen)
             runs = _runs(chosen)
         return ShapedText(runs, sum(run.advance for run in runs), has_stand_in)
-
-    def _word(self, text: str, font: Font, tracking: float) -> TextRun:
-        key = (text, font, tracking)
-        if not (run := self._words.get(key)):
-            glyphs = font.shape(text, ligatures=not tracking)
-            run = self._words[key] = TextRun(
-                font, _spaced(glyphs, tracking) if tracking else glyphs
-            )
-        return run
 
     def _choose_fonts(self, text: str, name: FontName) -> Iterator[tuple[str, Font]]:
         fonts = [bundled(name), bundled("sans"), bundled("serif"), *self._extra_fonts]
@@ -85,6 +76,12 @@ class Typesetter:
             else:
                 absent = (c for c in letter if not any(font.prints(c) for font in fonts))
                 raise _missing(next(absent, letter[0]), text)
+
+
+@lru_cache(maxsize=8192)
+def _word(text: str, font: Font, tracking: float) -> TextRun:
+    glyphs = font.shape(text, ligatures=not tracking)
+    return TextRun(font, _spaced(glyphs, tracking) if tracking else glyphs)
 
 
 def _spaced(glyphs: list[FontGlyph], tracking: float) -> list[FontGlyph]:

@@ -60,7 +60,7 @@ def guide(family: str, part: GuidePart, house: Options) -> dict[str, Card]:
 
 def pilot_words(house: RuleOptions) -> tuple[str, ...]:
     """Words for a croupier to start a series with: the table's own, or else ours."""
-    own = filter(None, map(tidy, house.pilot_words.splitlines()))
+    own = filter(None, map(tidy, house.pilot_words.split(",")))
     return tuple(own) or tuple(map(tidy, _(_source("cards", "rule")["pilot_words"]).split(",")))
 
 
@@ -76,7 +76,9 @@ def corner_name(corner: str) -> str:
 def _cards(source: dict[str, Any], house: Options, **facts: object) -> dict[str, Card]:
     numbers, facts, found = house_values(house), facts | asdict(house), {}
     for key, card in source.items():
-        entries = ({"text": entry} if isinstance(entry, str) else entry for entry in card["text"])
+        entries: list[dict[str, Any]] = [
+            {"text": entry} if isinstance(entry, str) else entry for entry in card["text"]
+        ]
         kept = (entry for entry in entries if entry.get("when", {}).items() <= facts.items())
         found[key] = Card(_(card["title"]), tuple(_paragraph(entry, numbers) for entry in kept))
     return found

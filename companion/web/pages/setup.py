@@ -1,6 +1,7 @@
 """The keeper's form of players and house options, before play and for starting again."""
 
 from flask import Blueprint, Response
+from msgspec import structs
 from werkzeug.datastructures import MultiDict
 
 from companion.model.table import Table
@@ -39,6 +40,7 @@ def _sent(table: Table) -> setup.Changes:
     changes = {
         "players": [sent[f"name-{row}"] for row in rows],
         "seats": [sent.get(f"seat-{row}") for row in rows],
-        "options": blank | from_form(options, MultiDict({k: str(v) for k, v in sent.items()})),
+        "options": from_form(options, MultiDict({k: str(v) for k, v in sent.items()})),
     }
-    return parse(changes, setup.Changes)
+    parsed = parse(changes, setup.Changes)
+    return structs.replace(parsed, options=blank | parsed.options)

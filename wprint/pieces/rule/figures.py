@@ -166,8 +166,12 @@ def _showdown(pen: Pen) -> None:
         (-12, 4),
     ):
         pen.circle((x, y), 0.5, fill=THIN.colour)
-    for x, word in ((-21.5, pgettext("example", "canary")), (0, _words()[0]), (16.5, _words()[1])):
-        pen.label(Box.around(x, 7.5, 15, 5), word, _WORD, "centre")
+    for middle, word in (
+        (-21.5, pgettext("example", "canary")),
+        (0, _words()[0]),
+        (16.5, _words()[1]),
+    ):
+        pen.label(Box.around(middle, 7.5, 15, 5), word, _WORD, "centre")
     caption(pen, -21, 15.6, 36, _("yellow things"))
     pen.label(Box(10, 12.6, 30, 5), series()[1][1], STRONG.at(9).inked(_ACCENT))
     pen.path([(29, 7.5), (31, 10), (35.5, 4)], Stroke(_ACCENT, 0.7))

@@ -13,7 +13,7 @@ from wprint.i18n import _, pgettext
 from wprint.paper.geometry import Box, Size
 from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
-from wprint.paper.style import ASIDE, FOLD, STRONG, WRITING_LINE, Stroke
+from wprint.paper.style import ASIDE, FOLD, LABEL, STRONG, WRITING_LINE, Stroke
 from wprint.pieces.names import GlyphSize
 from wprint.pieces.theme import WEID
 from wprint.pieces.weid.scoresheet import PERIODS
@@ -85,6 +85,10 @@ class GlyphSheet(Piece):
         if not pen.is_large_print:
             pen.text(number.x + 0.7, number.y + 2.5, _("No."), _CAPTION)
         WEID.mark(pen, (inner.right - side / 2, inner.bottom - side / 2), side * 0.8)
+        if self.two_sided:
+            phase, above = _("Decline") if self.is_back else _("Rise"), self._measures.corruptions
+            with pen.at(0, 0, turn=180):
+                pen.text(0, above + 7 - self._depth, phase, LABEL.inked(WEID.accent), "centre")
 
     def _draw_edge(self, pen: Pen, name: str) -> None:
         """Inside the fold: the corner's name, and a line for its word after each Corruption."""
@@ -102,7 +106,7 @@ class GlyphSheet(Piece):
         start = pen.text(-half, -at.meaning - 0.3, pgettext("flap", "meaning"), _CAPTION) - half + 1
         pen.line((start, -at.meaning), (half, -at.meaning), WRITING_LINE)
 
-        half = self._half_width(at.word + 1.5 + 3 * pen.is_large_print)
+        half = self._half_width(at.word + max(1.5, at.side / 90) + 3 * pen.is_large_print)
         start = pen.text(-half, -at.word - 0.3, pgettext("flap", "word"), _CAPTION) - half + 1.5
         comb = Stroke(WEID.accent, 0.25)
         pen.line((start, -at.word), (half, -at.word), comb)
