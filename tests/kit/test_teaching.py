@@ -69,6 +69,8 @@ def test_a_quick_kit_is_four_pages_at_most_in_black_and_white(game, lang):
 def test_a_quick_kit_has_every_rule_and_its_way_to_join(game):
     pdf = kit(game, quick=True, url="http://a.test/")
     assert [page.qr_codes() for page in pdf.pages] == [[], [], [], ["http://a.test/"]]
+    [card] = kit(game, quick=True, url="http://a.test/", only=("join",)).pages
+    assert card.qr_codes() == ["http://a.test/"]
     for key, card in cards(game, find(game).house({}), RULES_VERSION).items():
         for each in card.paragraphs if key not in ("aid", "calls") else ():
             assert squeezed(each.text) in squeezed(pdf.text)

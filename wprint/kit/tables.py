@@ -65,7 +65,7 @@ class TableKit:
             large_print=options.large_print,
         )
         box = _BOXES[game.family](table)
-        groups = self._with_a_way_to_join(box, options.quick)
+        groups = self._with_a_way_to_join(box, options.quick and "join" not in options.only)
         if box.extras and "prompts" in options.only:
             groups.append(box.extras(table))
         groups = [group for group in groups if group.kind in (options.only or [group.kind])]

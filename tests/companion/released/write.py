@@ -45,7 +45,7 @@ def main(folder):
 def _tables(server):
     paper = {"words": False, "markers": 40}
     games = {
-        "rule": (server.table(), accepted_moves("rule")),
+        "rule": (server.table(pilot_words="sparrow, mill pond"), accepted_moves("rule")),
         "weid": (server.table("weid"), accepted_moves("weid")),
         "mid-game": (server.table(chips=12), random_moves("rule", 1, seats=4, **_short(chips=12))),
         "paper": (server.table("weid", **paper), random_moves("weid", 1, **_short(**paper))),
