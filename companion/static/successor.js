@@ -15,4 +15,7 @@ subscribe("update", (update) => {
   follow();
 });
 subscribe("outbox", follow);
+// A sheet that closes may be replaced before its `close` event, which then reaches nobody.
+subscribe("regions", follow);
+subscribe("answered", () => setTimeout(follow));
 addEventListener("close", () => setTimeout(follow), true);

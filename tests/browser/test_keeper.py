@@ -111,7 +111,7 @@ def test_house_options_come_from_the_form(server, phone):
     keeper.tap("Start the table")
     keeper.page.wait_for_selector("[data-stream]")
     options = Table(server, keeper.code, None).view()["options"]
-    assert options == {"chips": 12, "turn_seconds": 90, "battle_seconds": 10}
+    assert options == {"chips": 12, "turn_seconds": 90, "battle_seconds": 10, "pilot_words": ""}
 
 
 def test_the_home_page_leads_back_to_the_last_table_and_explains_a_wrong_code(server, phone):

@@ -56,7 +56,7 @@ def test_the_rule_game_through_a_restart_and_on_to_a_laptop(offline, server, pho
     expect(laptop.page.locator("#tables-region")).to_contain_text(table.code)
 
     offline.tap(named("Delete"))
-    offline.confirm()
+    offline.tap("Delete for good")
     expect(offline.page.get_by_text("Your tables")).to_have_count(0)
     offline.page.get_by_label("Open saved tables").set_input_files(saved)
     offline.resume("North, East, South, West").wait_for_seq(len(moves))
