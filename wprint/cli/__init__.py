@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from wprint.cli.garbage import no_garbage_collection
 from wprint.errors import MissingLetter, WprintError
 from wprint.i18n import _, speaking, system_language
 
@@ -66,7 +67,8 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         source = _OWN_COMMANDS.get(cmd_name) or _added_commands().get(cmd_name)
-        return pkgutil.resolve_name(source) if source else None
+        with no_garbage_collection():
+            return pkgutil.resolve_name(source) if source else None
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         if reconfigure := getattr(sys.stdout, "reconfigure", None):

@@ -1,14 +1,12 @@
 """`wprint kit`."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 import click
 
+from wprint.cli.garbage import no_garbage_collection
 from wprint.cli.printing import flags, given, output_option, progress_bar
 from wprint.files import write_file
 from wprint.i18n import _
@@ -29,18 +27,7 @@ from wprint.kit.printer import usual_options
 @flags(*KIT_OPTIONS)
 def kit(output: Path, **chosen: Any) -> None:
     options = KitOptions(**asdict(usual_options()) | given(chosen))
-    with _no_garbage_collection(), progress_bar() as progress:
+    with no_garbage_collection(), progress_bar() as progress:
         made = make_kit(options, progress=progress)
     write_file(output, made.pdf)
     click.echo(_("Wrote {path}: {summary}", path=output, summary=made.summary))
-
-
-@contextmanager
-def _no_garbage_collection() -> Iterator[None]:
-    """A kit leaves next to no garbage. Looking for it, now and at exit, takes a sixth of a run."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
