@@ -10,6 +10,8 @@ from wprint.booklet.job import booklet
 from wprint.catalogue import PRINTABLE, find
 from wprint.errors import WprintError
 
+pytestmark = pytest.mark.slow
+
 GAMES = (*PRINTABLE, "timer")
 
 

@@ -11,6 +11,8 @@ from wprint.catalogue import RULES_VERSION, find
 from wprint.paper.geometry import PAPERS
 from wprint.wording.cards import cards, pilot_words
 
+pytestmark = pytest.mark.slow
+
 CHIP, MARKER, PUNCHED = 23.8, 19, 31.7
 NAMES = ("Zoë", "Ζωή", "Жанна", "Nguyễn", "R&D <b>")
 

@@ -17,6 +17,8 @@ from wprint.pieces.theme import RULE
 from wprint.pieces.weid.figures import FIGURES as WEID_FIGURES
 from wprint.wording.cards import cards, guide
 
+pytestmark = pytest.mark.slow
+
 MAIN = list(product(("rule", "weid"), languages()))
 TWELVE = tuple(f"Name{letter}" for letter in "ABCDEFGHIJKL")
 
@@ -76,7 +78,6 @@ def test_a_quick_kit_has_every_rule_and_its_way_to_join(game):
             assert squeezed(each.text) in squeezed(pdf.text)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("quick", "lang"), product((False, True), languages()))
 def test_large_print_is_sans_and_16_points_or_more(quick, lang):
     options = {"names": TWELVE[:5], "title": "Friday", "url": "http://a.test/", "lang": lang}
