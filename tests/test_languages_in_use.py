@@ -20,7 +20,7 @@ from wprint.i18n import languages
 pytestmark = pytest.mark.slow
 
 in_each_language = pytest.mark.parametrize("lang", languages()[1:])
-IN_ANY_LANGUAGE = "KAM KEM KAL TAM KA MD ND UR KAMDUR KANDUR KANDU ANDU II III IV"
+IN_ANY_LANGUAGE = "KA MD ND UR KANDUR KANDU ANDU II III"
 TITLES = {"en": "The Rule Game", "fr": "Le Jeu de la Règle", "it": "Gioco della Regola"}
 
 
@@ -59,7 +59,7 @@ def test_english_is_noticed():
 @in_each_language
 def test_every_word_of_a_kit_is_a_whole_word_of_the_catalogue(lang):
     pdf = kit(*PRINTABLE, lang=lang, duplex="long", url="http://192.168.1.20:8000")
-    assert words(f"{pdf.title} {pdf.text}") - vocabularies(lang)[1] <= words(IN_ANY_LANGUAGE)
+    assert words(f"{pdf.title} {pdf.text}") - vocabularies(lang)[1] == words(IN_ANY_LANGUAGE)
 
 
 @pytest.mark.parametrize("game", PRINTABLE)

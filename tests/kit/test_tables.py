@@ -14,7 +14,7 @@ from wprint.paper.style import BODY
 from wprint.pieces.contents import PieceGroup
 
 TABLES = [
-    TableKit(find("rule"), ("Ana", "Ben"), "Sam", "Table 1", "K7QF", house={"chips": 5}),
+    TableKit(find("rule"), ("Ada", "Bob"), "Sam", "Table 1", "K7QF", house={"chips": 5}),
     TableKit(find("rule"), ("Cleo", "Dev", "Eli"), "Tess", "Table 2", "M3XR"),
     TableKit(find("weid"), ("Fay", "Gil", "Hal", "Ida"), label="Table 3", code="W9TD"),
 ]
@@ -34,9 +34,7 @@ def test_every_sheet_belongs_to_one_table_and_says_which():
     for page in pdf.pages[1:]:
         [table] = [table for table in TABLES if f"{table.label} · {table.code}" in page.text]
         strangers = {name for other in TABLES if other is not table for name in other.names}
-        assert (
-            "THE GUIDE" in page.text or not {text.text for text in page.content.texts} & strangers
-        )
+        assert not {text.text for text in page.content.texts} & strangers
     assert "5 chips each" in pdf.text
     assert "FOR THE LARGEST OF 2 TABLES" in pdf.pages[0].text
     assert pdf.faults() == []
