@@ -1,6 +1,7 @@
 import pytest
 
 from wprint.catalogue import RULES_VERSION, find
+from wprint.games.refusal import Malformed
 from wprint.games.rule.options import RuleOptions
 from wprint.i18n import languages, speaking
 from wprint.wording.cards import cards, pilot_words
@@ -30,3 +31,10 @@ def test_cards_give_the_tables_own_numbers():
 def test_there_are_two_dozen_different_pilot_words(lang):
     with speaking(lang):
         assert len(set(pilot_words(RuleOptions()))) == 24
+
+
+def test_a_pilot_word_that_is_too_long_is_refused_after_any_number_of_others():
+    words = "a, " * 500
+    assert find("rule").game(2, {"pilot_words": words + "x" * 60}).options.pilot_words
+    with pytest.raises(Malformed):
+        find("rule").game(2, {"pilot_words": words + "x" * 61})

@@ -36,7 +36,8 @@ class RuleOptions(Options, frozen=True):
     ] = 10
     pilot_words: Annotated[
         str,
-        Meta(max_length=3000, pattern=rf"\A[^,]{{0,{WORD}}}(, ?[^,]{{0,{WORD}}})*\Z"),
+        # `?+` never gives its space back: else a refusal takes twice as long with each word.
+        Meta(max_length=3000, pattern=rf"\A[^,]{{0,{WORD}}}(, ?+[^,]{{0,{WORD}}})*\Z"),
         Words(
             N_("Your own pilot words"),
             help=N_("The Rule Game: a file of pilot words, one a line, in place of ours."),
