@@ -11,6 +11,10 @@ from companion.services.photos import LONGEST_SIDE
 from wprint.i18n import _
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP")
+# A few bytes can promise any size, so each kind stops where decoding it takes about 200 MB.
+# A plain JPEG is decoded at a fraction of its size; its limit only leaves room for phones' cameras.
+_MOST_MEGAPIXELS = {"JPEG": 110, "progressive": 25, "WEBP": 13}
+_OTHER_MEGAPIXELS = 50
 
 
 def prepared(upload: bytes, most_bytes: int = limits.STORED_PICTURE_BYTES) -> bytes:
@@ -18,7 +22,7 @@ def prepared(upload: bytes, most_bytes: int = limits.STORED_PICTURE_BYTES) -> by
         with warnings.catch_warnings(action="ignore"):
             picture = _decoded(upload)
     except Image.DecompressionBombError:
-        raise _too_many_pixels() from None
+        raise _too_many_pixels(_OTHER_MEGAPIXELS) from None
     except Problem:
         raise
     except Exception:  # a damaged file can raise nearly anything from a decoder
@@ -44,8 +48,12 @@ def is_prepared(jpeg: bytes) -> bool:
 
 def _decoded(upload: bytes) -> Image.Image:
     picture: Image.Image = Image.open(io.BytesIO(upload), formats=_FORMATS)
-    if picture.width * picture.height > limits.PICTURE_PIXELS:
-        raise _too_many_pixels()
+    kind = "progressive" if picture.info.get("progressive") else picture.format or ""
+    most = _MOST_MEGAPIXELS.get("JPEG" if kind == "MPO" else kind, _OTHER_MEGAPIXELS)
+    if picture.width * picture.height > most * 1_000_000:
+        raise _too_many_pixels(most)
+    if picture.format == "PNG":  # smooth scaling would first make a second copy at full size
+        picture.thumbnail((2 * LONGEST_SIDE, 2 * LONGEST_SIDE), Image.Resampling.NEAREST, None)
     if picture.mode.startswith("I"):  # 16-bit grey would be clipped to white
         picture = picture.point(lambda level: level / 256).convert("L")
     picture.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
@@ -62,9 +70,9 @@ def _encoded(picture: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def _too_many_pixels() -> Problem:
+def _too_many_pixels(most: int) -> Problem:
     message = _(
         "That picture has more than {count} megapixels. Send a smaller one.",
-        count=limits.PICTURE_PIXELS // 1_000_000,
+        count=most,
     )
     return Problem(413, "too_large", message)

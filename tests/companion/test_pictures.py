@@ -1,7 +1,10 @@
 """Photos as phones send them, and the booklet that they end up in."""
 
 import io
+import re
 import struct
+import subprocess
+import sys
 import zlib
 from contextlib import closing, suppress
 
@@ -173,3 +176,37 @@ def test_the_booklet_comes_over_http_with_its_pictures(table):
 
 def test_a_booklet_on_unknown_paper_is_refused(table):
     assert refused(table.ask("GET", "/record.pdf?paper=napkin")) == (400, "bad_input")
+
+
+def test_a_50_megapixel_phones_photo_is_taken(table):
+    assert opened(kept(table, saved(Image.new("RGB", (8160, 6144), "red")))).size == (1280, 964)
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "options", "megapixels"),
+    [
+        ("WEBP", "RGBA", {"lossless": True, "method": 0}, 13),
+        ("PNG", "RGBA", {"compress_level": 1}, 50),
+        ("JPEG", "RGB", {"progressive": True, "subsampling": 0}, 25),
+    ],
+)
+@pytest.mark.slow
+def test_a_small_file_that_promises_many_pixels_takes_little_memory(
+    kind, mode, options, megapixels
+):
+    def flat(rows):
+        return saved(Image.new(mode, (10_000, rows)), kind, **options)
+
+    measure = (
+        "import sys; from companion.documents.pictures import prepared;"
+        "prepared(sys.stdin.buffer.read()); print(open('/proc/self/status').read())"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", measure],
+        input=flat(100 * megapixels),
+        capture_output=True,
+        check=True,
+    )
+    assert int(re.search(rb"VmHWM:\s*(\d+)", done.stdout)[1]) < 300_000  # KiB
+    with pytest.raises(Problem, match=f"more than {megapixels} megapixels"):
+        prepared(flat(100 * megapixels + 1))
