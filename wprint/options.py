@@ -44,6 +44,7 @@ class Option:
     help: str = ""  # for `--help`; a house option with none changes nothing in a kit
     hint: str = ""  # under the label
     summary: str | tuple[str, str] = ""  # how a booklet states a house option's value
+    always_stated: bool = False  # even at its usual value
     prominent: bool = False  # a house option that a form does not fold away
     metavar: str | None = None
     spelling: str = ""  # of the flag, where it is not the field's name
@@ -130,6 +131,10 @@ class Choice(Option):
 
     def label_of(self, value: Any) -> str:
         return _(self.labels[value])
+
+    def read(self, form: Form) -> Any:
+        typed = _typed(form, self.name)
+        return next((each for each in self.choices if str(each) == typed), typed or None)
 
     def checked(self, value: Any, called: str) -> Any:
         if value in self.choices:
@@ -223,6 +228,28 @@ class Words(Option):
 
     def arguments(self, value: Any) -> list[str]:
         return [self.flag, self.FILE]
+
+
+class LetterGroups(Option):
+    """A tuple of very short texts, typed with commas or spaces between them."""
+
+    control = "groups"
+
+    def checked(self, value: Any, called: str) -> Any:
+        found = (group for part in several(value) for group in re.split(r"[\s,;/]+", tidy(part)))
+        groups = tuple(dict.fromkeys(filter(None, found)))
+        size = get_args(get_args(self.annotation)[0])[1]
+        fewest, most, count = size.min_length, size.max_length, self.limits.max_length or 0
+        if len(groups) <= count and all(fewest <= len(group) <= most for group in groups):
+            return groups
+        message = _(
+            "{option} takes up to {count} groups of {fewest} to {most} letters, such as SH, TH.",
+            option=called,
+            count=count,
+            fewest=fewest,
+            most=most,
+        )
+        raise OptionError(message, self.name)
 
 
 def _read_text(path: Path) -> str:

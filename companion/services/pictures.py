@@ -30,7 +30,7 @@ def put_picture(
     with tables.changing(code) as table:
         check_room(table, subject, seen)
         if was is not None and table.pictures.get(subject, was) != was:
-            message = _("Someone added another photo meanwhile. Yours would replace it for good.")
+            message = _("Someone added another picture meanwhile. Yours would replace it for good.")
             raise Problem(409, "changed_meanwhile", message)
         return tables.commit(
             table,

@@ -39,6 +39,8 @@ def start_table(tables: Tables, info: TableInfo, grants: Grants) -> Table:
 
 def change_setup(tables: Tables, code: str, changes: Changes) -> Table:
     with tables.changing(code) as old:
+        if amended := _with_open_options(old, changes):
+            return tables.commit(old, amended)
         if old.started:
             message = _("The game has begun. Undo its moves, or start again, to change the table.")
             raise Problem(409, "game_begun", message)
@@ -88,6 +90,22 @@ def with_fresh_log(table: Table, info: TableInfo, seats: Mapping[int, int]) -> T
             )
     info = structs.replace(info, options=msgspec.to_builtins(log.game.options))
     return replace(table, info=info, log=log, pictures={})
+
+
+def _with_open_options(table: Table, changes: Changes) -> Table | None:
+    """The table with its log kept, if nothing changes but options that the game leaves open."""
+    log, old = table.log, table.info
+    open_options = log.game.open_options(log.state)
+    if not open_options & changes.options.keys():
+        return None
+    info, seats = _changed(old, changes)
+    game = info.listing.game(len(info.players), info.options, info.rules_version)
+    was, now = (structs.asdict(each.options) for each in (log.game, game))
+    stay = info.players == old.players and seats == {n: n for n in range(len(old.players))}
+    if not stay or any(was[name] != now[name] for name in now.keys() - open_options):
+        return None
+    info = structs.replace(info, options=msgspec.to_builtins(game.options))
+    return replace(table, info=info, log=log.under(game))
 
 
 def _changed(info: TableInfo, changes: Changes) -> tuple[TableInfo, dict[int, int]]:

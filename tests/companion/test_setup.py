@@ -6,10 +6,12 @@ import pytest
 
 from companion.model.tokens import hashed
 from companion.services.tables import Tables
-from tests.companion.stored import stored
+from tests.companion.stored import photo, stored
 from tests.companion.wire import NOTE, PILOT, refusal
+from tests.support.app import App
 from tests.support.host import Host
 from tests.support.pdf import Pdf
+from tests.support.samples import accepted_moves
 from tests.support.server import Table
 from wprint.games.viewer import KEEPER
 
@@ -146,3 +148,26 @@ def test_a_latecomer_whose_form_is_sent_twice_arrives_once(app):
             "POST", f"{workshop}/people", json={"name": "Zoë"}, headers={"Idempotency-Key": key}
         )
     assert "5 people" in host.do("GET", workshop).text
+
+
+def test_letters_alone_may_change_until_setup_ends_and_keep_the_log(app):
+    table = app.table("weid")
+    shan = {"type": "place", "seat": 0, "word": "SHAN", "meaning": "sun", "force": True, "id": "a"}
+    table.play(shan, {"type": "note", "text": "Hush."})
+    table.ask("PUT", "/pictures/glyph-1", content=photo()).raise_for_status()
+    groups = {"options": {"letters": ["SH"]}}
+    view = table.ask("PATCH", json=groups).raise_for_status().json()
+    assert (view["seq"], view["options"]["letters"], view["pictures"]) == (2, ["SH"], ["glyph-1"])
+    assert (
+        table.ask("PATCH", json={"options": {"letters": ["TH"], "markers": 40}}).status_code == 409
+    )
+    assert table.ask("PATCH", json={"options": {"letters": ["T"]}}).status_code == 400
+    with App(app.data) as restarted:
+        table = Table(restarted, table.code, table.token)
+        assert table.play(shan)["seq"] == 2
+        table.play({"type": "place", "seat": 1, "word": "MASH", "meaning": "man"})
+        table.play(
+            *accepted_moves("weid")[2:4],
+            *({**move, "force": True} for move in accepted_moves("weid")[4:8]),
+        )
+        assert table.ask("PATCH", json={"options": {"letters": []}}).status_code == 409

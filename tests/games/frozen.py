@@ -10,7 +10,7 @@ import json
 from tests.games.played import SETTINGS, played
 from tests.games.rule.table import showdown
 from tests.games.table import SAMPLES, as_json, player
-from tests.games.weid.table import building, overbuilt
+from tests.games.weid.table import building, grouped, overbuilt
 from tests.support.samples import START
 from wprint.catalogue import RULES_VERSION
 from wprint.games.log import Log
@@ -79,7 +79,10 @@ def _rare_games():
     odd = odd.annotate(glyph=2, corner="concrete", word="ß", force=True)
     for law in ("drop middle ẞ", "add middle É", "add initial K", "add final S"):
         odd = odd.until(step="corrupt").corrupt(*law.split())
+    ending = grouped().until(step="corrupt").corrupt("change", "initial", "SH", "TSH")
+    ending = ending.until(phase="epilogue").send("name", text="Mashan")
     return {
+        "groups of letters and an ending": ending.send("farewell", seat=1, text="So long."),
         "a battle of three and a failed counter": battle.jackpot(0).counter(2).verdict(False),
         "words of odd lengths": odd,
         "too few markers": overbuilt(),

@@ -15,6 +15,7 @@ SETTINGS = {
     "weid": ("weid", 4, {}),
     "weid with 40": ("weid", 4, {"markers": 40, "turn_over": True}),
     "weid on paper": ("weid", 4, {"words": False}),
+    "weid, short": ("weid", 4, {"periods": 2, "letters": ["SL", "AO"]}),
     "tomb": ("tomb", 3, {}),
     "parlour": (PARLOUR, 3, {}),
     "timer": ("timer", 0, {"seconds": 60}),

@@ -40,6 +40,8 @@ GAMES = {
         "reveal": ({}, ""),
         "adjust": (PILES, ""),
         "annotate": ({**CORNER, "word": "SAL"}, "0 1"),
+        "name": ({"text": "Solman"}, "0 1"),
+        "farewell": ({**SEAT, "text": "Sleep well."}, "0"),
     },
     "tomb": {
         **dict.fromkeys(["pay", "take"], (SEAT, "0")),

@@ -150,7 +150,11 @@ def _weid_corrections(view, rng):
         "phase": rng.choice([None, None, "rise", "decline"]),
     }
     cleared = {"type": "annotate", **spot, "clear": [rng.choice(["word", "meaning", "story"])]}
-    return [annotate, annotate, cleared, _adjust(rng, [0, 1, 2, 3, "oblivion"])]
+    moves = [annotate, annotate, cleared, _adjust(rng, [0, 1, 2, 3, "oblivion"])]
+    if view["phase"] == "epilogue":
+        ending = rng.choice([{"type": "name"}, {"type": "farewell", "seat": rng.randrange(4)}])
+        moves += [{**ending, **rng.choice([{"text": "So long"}, {"clear": ["text"]}])}] * 4
+    return moves
 
 
 def _spot(view, rng, state):

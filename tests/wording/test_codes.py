@@ -10,6 +10,8 @@ import pytest
 
 from tests.games.played import SETTINGS, every_moment
 from tests.games.rule.table import rule_game
+from tests.games.table import player
+from tests.games.weid.table import rise
 from tests.support.random_games import guesses
 from wprint.games.moves import COMMON_MOVES
 from wprint.games.refusal import Refusal
@@ -34,6 +36,8 @@ def test_each_sentence_of_a_games_log_comes_up_in_play(family):
     tables = [t for name in SETTINGS for t in every_moment(name) if t.listing.family == family]
     met = set()
     tables += [rule_game().send("end")] if family == "rule" else []  # a shared win is rare
+    if family == "weid":  # the keeper, who plays at random, may correct no secret
+        tables.append(rise().annotate(by=player(0), glyph=0, corner="abstract", word="SEL"))
     for log in (table.log for table in tables if table.log.last):
         event = log.last
         if event.undoes:

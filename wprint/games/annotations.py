@@ -16,7 +16,7 @@ def edits(annotation: Any, *fields: str) -> dict[str, str | None]:
 
 def check_edits(annotation: Any, *fields: str) -> None:
     if not edits(annotation, *fields):
-        raise Malformed("missing_field", field="word")
+        raise Malformed("missing_field", field=fields[0])
     if any(getattr(annotation, name) for name in annotation.clear):
         raise Malformed("bad_value", field="clear")
 

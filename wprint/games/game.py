@@ -69,6 +69,10 @@ class Game(ABC, Generic[S]):
     def is_over(self, state: S) -> bool:
         return False
 
+    def open_options(self, state: S) -> frozenset[str]:
+        """The options that may still change, because the moves so far fit any value."""
+        return frozenset()
+
     def subjects(self, state: S) -> list[str]:
         """The things on the table that may have a picture."""
         return []

@@ -6,6 +6,7 @@ same however long the game is.
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import islice, takewhile
 from typing import Any, Generic
 
@@ -168,6 +169,10 @@ class Log(Generic[S]):
             clock = timing.set(entry.at) if timing else None
         frame = _Frame(event, self.clock and self.clock.paused(entry.at), self._top)
         return Log(self.game, state, clock, event, frame)
+
+    def under(self, game: Game[S]) -> "Log[S]":
+        """The same entries, applied by other rules."""
+        return reduce(Log.apply, (event.entry for event, _ in self.history()), Log.begin(game))
 
     def _undo(self, entry: Entry) -> "Log[S]":
         assert self._top is not None

@@ -7,8 +7,8 @@ A paragraph may open with a **lead** in bold. It is a string, or a table with on
     ruling   a decision of this kit's own, where the author is silent
     say      words to read aloud
 
-and perhaps `figure`, the drawing that follows it on paper, and `when`, the house options or the
-`version` of the rules that it applies to.
+and perhaps `figure`, the drawing that follows it on paper, and `when`, the house options, the
+`version` of the rules or the `short` game that it applies to.
 """
 
 import tomllib
@@ -21,6 +21,7 @@ from msgspec.structs import asdict
 from wprint.data import TEMPLATES
 from wprint.games.options import Options
 from wprint.games.rule.options import RuleOptions
+from wprint.games.weid.quantities import PERIODS
 from wprint.i18n import _, pgettext
 from wprint.text import tidy
 from wprint.wording.house import house_values
@@ -75,6 +76,7 @@ def corner_name(corner: str) -> str:
 
 def _cards(source: dict[str, Any], house: Options, **facts: object) -> dict[str, Card]:
     numbers, facts, found = house_values(house), facts | asdict(house), {}
+    facts["short"] = facts.get("periods", PERIODS) != PERIODS
     for key, card in source.items():
         entries: list[dict[str, Any]] = [
             {"text": entry} if isinstance(entry, str) else entry for entry in card["text"]

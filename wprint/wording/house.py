@@ -23,12 +23,16 @@ def house_values(house: Options) -> dict[str, Any]:
 
 
 def house_summary(house: Options) -> list[str]:
-    """Such as `20 chips each`. A switch is mentioned only when it is on."""
+    """Such as `20 chips each`. Most options are mentioned only when they are not as usual."""
     found = []
     for name, option in options_of(type(house)).items():
         value, summary = getattr(house, name), option.summary
+        if not summary or (value == option.default and not option.always_stated):
+            continue
         if isinstance(summary, tuple):
             found.append(ngettext(*summary, value))
-        elif summary and value != (option.default if option.annotation is bool else None):
+        elif isinstance(value, tuple):
+            found.append(_(summary, groups=", ".join(value)))
+        else:
             found.append(_(summary, length=duration(value)))
     return found

@@ -75,7 +75,8 @@ class Narrator:
             seat = None if by == "keeper" else by
             yield line("note" if seat is None else "note_by", seat=seat, text=move.text)
         else:
-            yield from log.game.lines(event.change, log.state if in_force else None)
+            for told in log.game.lines(event.change, log.state if in_force else None):
+                yield line(told.code, who=by, **told.values)
 
     def _line(self, told: Line) -> str:
         sentence = self.vocabulary.LINES.get(told.code) or common.LINES[told.code]
@@ -87,6 +88,8 @@ class Narrator:
         match name:
             case "seat" | "other":
                 return self.names[value]
+            case "who":  # made the move
+                return _("The keeper") if value == "keeper" else self.names[value]
             case "seats":
                 return listed(self.names[seat] for seat in value)
             case "seconds":

@@ -4,12 +4,13 @@ from typing import Any
 
 from wprint.games.talk.spec import Spec
 from wprint.games.weid.game import Weid
+from wprint.games.weid.play import can_build
 from wprint.games.weid.script import Step
 from wprint.games.weid.state import State
 from wprint.games.weid.words import Corruption
 from wprint.i18n import N_, Nn_, _
 from wprint.wording.cards import corner_name
-from wprint.wording.common import Sentences
+from wprint.wording.common import FIELDS, Sentences
 from wprint.wording.narrator import Narrator, Status
 
 LINES: Sentences = {
@@ -37,11 +38,34 @@ LINES: Sentences = {
         "Correction: {count} marker goes from {seat} to {other}.",
         "Correction: {count} markers go from {seat} to {other}.",
     ),
-    "annotated": N_("The {corner} corner of Glyph {glyph} is filled in."),
+    "corrects_corner": N_("{who} corrects the {corner} corner of Glyph {glyph}."),
+    "types": N_("{who} types {field} of Glyph {glyph}, {corner} corner."),
+    "corrects": N_("{who} corrects {field} of Glyph {glyph}, {corner} corner."),
+    "clears": N_("{who} erases {field} of Glyph {glyph}, {corner} corner."),
+    "reads": N_("It now reads “{text}”."),
+    "names": N_("{who} names the people: {text}."),
+    "unnames": N_("{who} erases the people’s name."),
+    "farewell": N_("{seat} leaves a last line: “{text}”."),
+    "no_farewell": N_("{seat} takes back a last line."),
     "story_lost": N_("Its story goes with it."),
     "rise_begins": N_("Period {number} of the Rise begins."),
     "decline_begins": N_("Period {number} of the Decline begins."),
     "epilogue_begins": N_("The Epilogue begins, and the silence ends."),
+}
+
+MARKER_MOVES: Sentences = {
+    "deal": N_("Take {each} markers each, and leave {count} in Oblivion."),
+    "cover_from_oblivion": N_(
+        "Put {count} markers from Oblivion on the blank corners of Glyph {glyph}."
+    ),
+    "cover_from_hand": N_(
+        "{seat}: put {count} of your markers on the blank corners of Glyph {glyph}."
+    ),
+    "keep": N_("{seat}: keep that corner’s marker."),
+    "give_back": N_("{seat}: give that corner’s marker to Oblivion."),
+    "draw": N_("{seat}: take {count} from Oblivion."),
+    "no_draw": N_("Oblivion is empty: {seat} takes no marker."),
+    "gather": N_("Gather all markers. Put one on each open corner, and the rest in Oblivion."),
 }
 
 REFUSALS: Sentences = {
@@ -66,12 +90,16 @@ REFUSALS: Sentences = {
     "one_letter": N_("A Corruption takes one letter at a time."),
     "same_letter": N_("Change the letter into a different one."),
     "reveal_at_the_end": N_("Hidden corners can be revealed only in the Epilogue."),
+    "in_the_epilogue": N_("The people’s name and the last lines wait for the Epilogue."),
     "nothing_hidden": N_("No corner is hidden."),
     "adjust_in_rise": N_("Markers can be corrected only in the Rise."),
     "too_few_markers": Nn_(
         "There is only {count} marker there.", "There are only {count} markers there."
     ),
-    "three_letters": N_("A new simple word has three letters."),
+    "three_letters": N_(
+        "A new simple word has three letters. In Setup, the keeper can make a group such as SH "
+        "count as one, under More."
+    ),
     "consonant_vowel_consonant": N_("A first word is a consonant, a vowel and a consonant."),
     "opens_on_concrete": N_("A simple Glyph opens on its concrete corner."),
     "one_letter_differs": N_("A corner’s word is {word} with exactly one letter replaced."),
@@ -99,10 +127,12 @@ _ACTIONS = {
 }
 
 # A paper-only turn is one move, so its prompt names all the steps that are left of it.
+# By the first of them, and whether its seat can build.
 _WHOLE_TURNS = {
-    ("rise", "write"): N_("{seat} writes on a corner, unveils one, and may build a Glyph."),
-    ("rise", "unveil"): N_("{seat} unveils a corner, and may build a Glyph."),
-    ("decline", "corrupt"): N_("{seat} brings a Corruption, then shifts a meaning."),
+    ("write", True): N_("{seat} writes on a corner, unveils one, and may build a Glyph."),
+    ("write", False): N_("{seat} writes on a corner, and unveils one."),
+    ("unveil", True): N_("{seat} unveils a corner, and may build a Glyph."),
+    ("corrupt", False): N_("{seat} brings a Corruption, then shifts a meaning."),
 }
 
 
@@ -124,6 +154,8 @@ def term(name: str, value: Any, spec: Spec | None) -> object:
             return value + 1
         case "corner":
             return corner_name(value)
+        case "field":
+            return _(FIELDS.get(value, value))
         case "law":
             return sound_law(value)
     return value
@@ -132,7 +164,12 @@ def term(name: str, value: Any, spec: Spec | None) -> object:
 def status(game: Weid, state: State, narrator: Narrator) -> Status:
     step = state.step
     if step.action is None:
-        return Status(period_name(step), _("The silence ends. Talk it over."))
-    whole_turn = None if game.options.words else _WHOLE_TURNS.get((step.phase, step.action))
-    sentence = whole_turn or _ACTIONS[step.action]
+        return Status(period_name(step), _("The silence ends. This is the language that you made."))
+    sentence = _ACTIONS[step.action]
+    if not game.options.words and step.phase != "setup":
+        sentence = _WHOLE_TURNS.get((step.action, can_build(state)), sentence)
     return Status(period_name(step), narrator.say(sentence, seat=step.seat))
+
+
+def marker_moves(state: State, narrator: Narrator) -> list[str]:
+    return [narrator.say(MARKER_MOVES[told.code], **told.values) for told in state.marker_moves]

@@ -112,3 +112,12 @@ def overbuilt():
                 table = table.adjust(source, seat, held)
         table = table.place("KIT") if table["step"] == "build" else table.step()
     return table
+
+
+def grouped():
+    """A short game with groups of letters, in which Glyph 4 has just joined MAS and HAN."""
+    table = weid(letters=["sh", "Kʷ", "TSH", "ou"], periods=1)
+    for word in ("SHAN", "mas", "HAN", "kʷoutsh"):
+        table = table.place(word)
+    table = table.write(0, "active", "SAN").until(step="build")
+    return table.join((1, "concrete"), (2, "concrete"))

@@ -57,9 +57,9 @@ def test_a_table_plays_one_way_or_the_other():
         weid().play("turn")
 
 
-def every_rise(markers):
+def every_rise(markers, periods=4):
     """A table at the end of each different Rise. Only building changes the counts."""
-    tables, finished = [after_turns(8, markers=markers)], []
+    tables, finished = [after_turns(8, markers=markers, periods=periods)], []
     while tables:
         following = {}
         for table in tables:
@@ -85,5 +85,20 @@ def test_the_bounds_over_every_possible_rise(markers, glyphs, corners):
     assert (found["open"][0], found["open"][-1]) == (16, corners)
     assert found["hidden"][-1] == 4
     assert all(table.spots(marker=True) == table.spots(state="open") for table in tables)
-    assert glyphs <= quantities.GLYPH_SHEETS
-    assert max(table.log.state.vignettes for table in tables) + 16 <= quantities.VIGNETTES
+    assert glyphs <= quantities.most_glyphs(4)
+    assert max(table.log.state.vignettes for table in tables) + 16 <= quantities.most_vignettes(4)
+
+
+@pytest.mark.parametrize("periods", [1, 2, 3])
+def test_a_short_games_kit_has_just_enough_and_every_shift_finds_a_corner(periods):
+    tables = every_rise(32, periods) + every_rise(40, periods)
+    assert max(table["counts"]["glyphs"] for table in tables) == quantities.most_glyphs(periods)
+    assert min(len(table.spots(marker=True)) for table in tables) >= 4 * periods
+
+
+def test_only_a_seat_that_can_build_is_told_so():
+    def prompt(table):
+        return table.narrator.status(table.log).now
+
+    assert "may build" in prompt(after_turns(8).adjust(0, 1, 5))  # 3, and the corner's marker
+    assert "build" not in prompt(after_turns(8).adjust(0, 1, 6))

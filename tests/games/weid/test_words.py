@@ -16,12 +16,12 @@ def slashed(thirds):
 
 
 def corrupted(word, *laws):
-    return slashed(forms(word, tuple(Corruption(0, *law.split()) for law in laws))[-1])
+    return slashed(forms(letters(word), tuple(Corruption(0, *law.split()) for law in laws))[-1])
 
 
 @pytest.mark.parametrize("thirds", ["S/O/L", "WA/RM/AN", "K/IT/E", "S/TON/E", "/OX/", "/A/"])
 def test_a_word_is_split_in_thirds_with_the_spare_letters_in_the_middle(thirds):
-    assert slashed(split(thirds.replace("/", ""))) == thirds
+    assert slashed(split(letters(thirds.replace("/", "")))) == thirds
 
 
 @pytest.mark.parametrize(
@@ -65,14 +65,14 @@ def test_words_are_kept_in_upper_case_with_as_many_letters(typed, kept):
 
 @pytest.mark.parametrize("word", ["SOL", "ÇÉL", "SYL", "YAY", "SØL", "ŁAẞ", "ДОМ", "한국어"])
 def test_consonant_vowel_consonant(word):
-    assert is_consonant_vowel_consonant(word)
+    assert is_consonant_vowel_consonant(letters(word))
 
 
 @pytest.mark.parametrize("word", ["AMT", "ÉON", "SLL", "SÇL", "SO1", "SO", "BŁT", "SẞL", "SĐL"])
 def test_not_consonant_vowel_consonant(word):
-    assert not is_consonant_vowel_consonant(word)
+    assert not is_consonant_vowel_consonant(letters(word))
 
 
 def test_a_replaced_letter_may_take_several_code_points():
-    assert differ_by_one_letter("SOL", "SQ\u0303L")
-    assert not differ_by_one_letter("SOL", "SLO")
+    assert differ_by_one_letter(letters("SOL"), letters("SQ\u0303L"))
+    assert not differ_by_one_letter(letters("SOL"), letters("SLO"))

@@ -18,12 +18,16 @@ class RuleOptions(Options, frozen=True):
             N_("Chips for each player"),
             help=N_("The Rule Game: chips for each player."),
             summary=Nn_("{count} chip each", "{count} chips each"),
+            always_stated=True,
         ),
     ] = 20
     turn_seconds: Annotated[
         Seconds,
         Duration(
-            N_("A turn"), help=N_("The Rule Game: time to propose."), summary=N_("{length} a turn")
+            N_("A turn"),
+            help=N_("The Rule Game: time to propose."),
+            summary=N_("{length} a turn"),
+            always_stated=True,
         ),
     ] = 180
     battle_seconds: Annotated[
@@ -32,6 +36,7 @@ class RuleOptions(Options, frozen=True):
             N_("An answer in a battle"),
             help=N_("The Rule Game: time to answer."),
             summary=N_("{length} to answer in a battle"),
+            always_stated=True,
         ),
     ] = 10
     pilot_words: Annotated[

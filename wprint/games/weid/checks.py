@@ -1,7 +1,6 @@
 """Which moves *weid- refuses, and which it only doubts. No refusal gives a hidden word away."""
 
 from collections.abc import Iterator
-from typing import cast
 
 from msgspec import structs
 
@@ -13,8 +12,7 @@ from wprint.games.weid import moves as m
 from wprint.games.weid import play, words
 from wprint.games.weid.moves import Spot
 from wprint.games.weid.quantities import MARKERS_TO_BUILD
-from wprint.games.weid.script import end_of_turn
-from wprint.games.weid.state import Sense, State
+from wprint.games.weid.state import State
 
 _ACTIONS: dict[type[Move], tuple[str, ...]] = {
     m.Place: ("place", "build"),
@@ -27,8 +25,8 @@ _ACTIONS: dict[type[Move], tuple[str, ...]] = {
 
 
 def check(state: State, move: Move, typed: bool, seats: frozenset[int]) -> Move:
-    _check_form(move)
-    if not isinstance(move, m.Adjust | m.Reveal) and typed == isinstance(move, m.Turn):
+    _check_form(state, move)
+    if not isinstance(move, m.Adjust | m.Reveal | m.Ending) and typed == isinstance(move, m.Turn):
         raise Refusal("words_are_typed" if typed else "paper_only")
     if isinstance(move, SeatMove):
         _check_turn(state, move)
@@ -43,6 +41,8 @@ def check(state: State, move: Move, typed: bool, seats: frozenset[int]) -> Move:
             raise Refusal("reveal_at_the_end")
         case m.Reveal() if not state.spots("hidden"):
             raise Refusal("nothing_hidden")
+        case m.Ending() if state.step.phase != "epilogue":
+            raise Refusal("in_the_epilogue")
         case m.Adjust():
             _check_adjustment(state, move)
         case m.Annotate():
@@ -53,10 +53,12 @@ def check(state: State, move: Move, typed: bool, seats: frozenset[int]) -> Move:
     return move
 
 
-def _check_form(move: Move) -> None:
+def _check_form(state: State, move: Move) -> None:
     match move:
         case m.Annotate():
             check_edits(move, "word", "meaning", "story")
+        case m.Ending():
+            check_edits(move, "text")
         case m.Place(word=None, parts=None):
             raise Malformed("missing_field", field="word")
         case m.Place(word=str(), parts=tuple()):
@@ -65,7 +67,8 @@ def _check_form(move: Move) -> None:
             raise Malformed("change_into_what")
         case m.Corrupt():
             law = play.corruption(move)
-            if any(text and len(words.letters(text)) != 1 for text in (law.letter, law.to)):
+            typed = filter(None, (law.letter, law.to))
+            if any(len(words.letters(text, state.groups)) != 1 for text in typed):
                 raise Malformed("one_letter")
             if law.letter == law.to:
                 raise Refusal("same_letter")
@@ -106,7 +109,7 @@ def _check_adjustment(state: State, move: m.Adjust) -> None:
 
 def _choose(state: State, move: m.Turn) -> m.Chosen:
     """Each step of a paper-only turn falls on the first corner that qualifies."""
-    spots, glyphs, last = [], len(state.glyphs), end_of_turn(state.cursor)
+    spots, glyphs, last = [], len(state.glyphs), state.end_of_turn
     while state.cursor <= last:
         spot = next(iter(state.targets()), None)
         spots += [spot] if spot else []
@@ -120,36 +123,39 @@ def doubts(state: State, move: Move) -> Iterator[Doubt]:
     if isinstance(move, m.Annotate):
         yield from _clashes(state, move)
     match move:
+        case m.Name():
+            yield from clashes(move, {"text": state.people})
+        case m.Farewell():
+            yield from clashes(move, {"text": state.last_lines[move.seat]})
         case m.Place(word=str(word)):
-            yield from _simple_word(words.upper(word), state.step.phase == "setup")
+            yield from _simple_word(state, word, state.step.phase == "setup")
             if move.corner not in (None, "concrete"):
                 yield Doubt("opens_on_concrete")
         case m.Write(word=str(word)) | m.Unveil(word=str(word)):
-            yield from _corner_word(state, move.glyph, words.upper(word))
+            yield from _corner_word(state, move.spot, word)
         case m.Annotate(word=str(word)) if words.upper(word) != state[move.spot].written:
             glyph, sense = state.glyphs[move.glyph], state[move.spot].sense
             if move.corner != glyph.first:
-                yield from _corner_word(state, move.glyph, words.upper(word))
+                yield from _corner_word(state, move.spot, word)
             elif sense and not glyph.parts:
-                yield from _simple_word(words.upper(word), sense.step.phase == "setup")
+                yield from _simple_word(state, word, sense.step.phase == "setup")
 
 
 def _clashes(state: State, move: m.Annotate) -> Iterator[Doubt]:
-    corner = state[move.spot]
-    sense = cast(Sense, corner.sense_in(move.phase))
     if move.was and isinstance(move.was.word, str):
         move = structs.replace(move, was=structs.replace(move.was, word=words.upper(move.was.word)))
-    return clashes(move, {"word": corner.written, "meaning": sense.meaning, "story": sense.story})
+    return clashes(move, state[move.spot].texts(move.phase))
 
 
-def _simple_word(word: str, in_setup: bool) -> Iterator[Doubt]:
-    if len(words.letters(word)) != 3:
+def _simple_word(state: State, word: str, in_setup: bool) -> Iterator[Doubt]:
+    letters = words.letters(words.upper(word), state.groups)
+    if len(letters) != 3:
         yield Doubt("three_letters")
-    if in_setup and not words.is_consonant_vowel_consonant(word):
+    if in_setup and not words.is_consonant_vowel_consonant(letters):
         yield Doubt("consonant_vowel_consonant")
 
 
-def _corner_word(state: State, glyph: int, word: str) -> Iterator[Doubt]:
-    first = state[state.first_spot(glyph)].written
-    if first and not words.differ_by_one_letter(first, word):
-        yield Doubt("one_letter_differs", word=first)
+def _corner_word(state: State, spot: Spot, word: str) -> Iterator[Doubt]:
+    first = state.letters(state.first_spot(spot.glyph))
+    if first and not words.differ_by_one_letter(first, state.letters(spot, words.upper(word))):
+        yield Doubt("one_letter_differs", word="".join(first))

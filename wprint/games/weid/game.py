@@ -15,6 +15,8 @@ from wprint.games.weid.options import WeidOptions
 from wprint.games.weid.quantities import CORNERS
 from wprint.games.weid.state import OBLIVION, Corner, State
 
+_ENDING = "ending"
+
 
 @dataclass
 class Weid(Game[State]):
@@ -27,7 +29,7 @@ class Weid(Game[State]):
     options: WeidOptions
 
     def start(self) -> State:
-        return play.start(self.options.markers)
+        return play.start(self.options)
 
     def check(self, state: State, move: Move, circumstances: Circumstances) -> Move:
         return checks.check(state, move, self.options.words, circumstances.seats)
@@ -40,6 +42,9 @@ class Weid(Game[State]):
 
     def is_over(self, state: State) -> bool:
         return state.step.phase == "epilogue"
+
+    def open_options(self, state: State) -> frozenset[str]:
+        return frozenset({"letters"} if state.step.phase == "setup" else ())
 
     def subjects(self, state: State) -> list[str]:
         glyphs = [f"glyph-{number + 1}" for number in range(len(state.glyphs))]
@@ -54,9 +59,13 @@ class Weid(Game[State]):
             "turn": step.seat,
             "step": step.action,
             "oblivion": state.markers[OBLIVION],
-            "players": [{"markers": markers} for markers in state.markers[:OBLIVION]],
+            "players": [
+                {"markers": state.markers[seat], "last_line": text}
+                for seat, text in enumerate(state.last_lines)
+            ],
             "glyphs": [glyph_view(state, number, viewer) for number in range(len(state.glyphs))],
             "counts": {"glyphs": len(state.glyphs), **state.counts()},
+            "people": state.people,
         }
 
     def lines(self, change: Change[State], current: State | None) -> Iterable[Line]:
@@ -80,13 +89,15 @@ class Weid(Game[State]):
         return self._things(change.after) - self._things(change.before)
 
     def _things(self, state: State) -> set[Hashable]:
-        """Each corner in its state, each Shift, and the subjects of pictures."""
+        """Each corner in its state, each Shift, the ending, and the subjects of pictures."""
         corners = {(spot, corner.state) for spot, corner in state.corners()}
         shifts = {(spot, "shifted") for spot, corner in state.corners() if corner.shifted}
-        return {*corners, *shifts, *self.subjects(state)}
+        ending = [_ENDING] if _keeps_ending(state) else []
+        return {*corners, *shifts, *ending, *self.subjects(state)}
 
     def annotated(self, state: State, annotation: Annotation) -> Hashable:
-        assert isinstance(annotation, m.Annotate)
+        if not isinstance(annotation, m.Annotate):
+            return _ENDING
         spot = annotation.spot
         if spot not in state:
             return None
@@ -98,6 +109,8 @@ class Weid(Game[State]):
             replace(old, corners=tuple(map(_with_typing, old.corners, new.corners)))
             for old, new in zip(past.glyphs, present.glyphs, strict=False)
         )
+        if _keeps_ending(past):
+            past = replace(past, people=present.people, last_lines=present.last_lines)
         return replace(past, glyphs=tuple(glyphs))
 
     def typing_lost(self, present: State, past: State) -> Iterable[Line]:
@@ -106,6 +119,11 @@ class Weid(Game[State]):
         )
         lost = (s for s in senses if s and s.story and (s.vignette or 0) > past.vignettes)
         return [line("story_lost")] if any(lost) else []
+
+
+def _keeps_ending(state: State) -> bool:
+    """The people's name and the last lines outlast an Undo of the last Shifts."""
+    return state.step.phase in ("decline", "epilogue")
 
 
 def _with_typing(old: Corner, new: Corner) -> Corner:
@@ -117,15 +135,15 @@ def _with_typing(old: Corner, new: Corner) -> Corner:
 
 
 def glyph_view(state: State, number: int, viewer: Viewer) -> View:
-    corners = zip(CORNERS, state.glyphs[number].corners, strict=True)
-    return {name: _corner(state, corner, viewer) for name, corner in corners}
+    return {name: _corner(state, m.Spot(number, name), viewer) for name in CORNERS}
 
 
-def _corner(state: State, corner: Corner, viewer: Viewer) -> View:
+def _corner(state: State, spot: m.Spot, viewer: Viewer) -> View:
+    corner = state[spot]
     seen = corner.state == "open" or corner.author in viewer.seats
     return {
         "state": corner.state,
         "marker": corner.marker,
-        "word": corner.word(state.corruptions) if seen else None,
+        "word": state.word(spot) if seen else None,
         "meaning": corner.meaning if seen else None,
     }

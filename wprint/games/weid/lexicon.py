@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from wprint.games.weid.moves import Spot
 from wprint.games.weid.state import Sense, State
-from wprint.games.weid.words import Corruption, Thirds, spell
+from wprint.games.weid.words import Corruption, Letters, Thirds, spell
+from wprint.text import alphabetical
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +21,11 @@ class Lexeme:
     @property
     def word(self) -> str | None:
         return spell(self.forms[-1]) if self.forms else None
+
+    @property
+    def letters(self) -> Letters:
+        """Of its latest form."""
+        return tuple(letter for third in self.forms[-1] for letter in third) if self.forms else ()
 
     @property
     def written(self) -> str | None:
@@ -46,6 +52,16 @@ def lexicon(state: State) -> Lexicon:
             revealed=corner.escaped,
         )
     return found
+
+
+def in_dictionary_order(words: Lexicon) -> list[Lexeme]:
+    """Letter by letter, so that SHAN follows SOL if SH is one. Untyped words come last."""
+
+    def place(lexeme: Lexeme) -> tuple[object, ...]:
+        letters = [alphabetical(letter)[0] for letter in lexeme.letters]
+        return not letters, letters, alphabetical(lexeme.word or "")
+
+    return sorted(words.values(), key=place)
 
 
 def homophones(words: Lexicon) -> set[str]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from wprint.games.annotations import edits
 from wprint.games.game import Change
 from wprint.games.refusal import Line, line
 from wprint.games.weid import moves as m
 from wprint.games.weid.moves import Spot
 from wprint.games.weid.state import State
-from wprint.games.weid.words import spell
+from wprint.games.weid.words import spell, upper
 
 
 def lines(change: Change[State], current: State | None) -> Iterator[Line]:
@@ -52,8 +53,25 @@ def _action(change: Change[State], current: State | None) -> Iterator[Line]:
             yield line("to_oblivion", seat=source, count=count)
         case m.Adjust(source, target, count):
             yield line("adjusted", seat=source, other=target, count=count)
-        case m.Annotate(glyph, corner):
-            yield line("annotated", glyph=glyph, corner=corner)
+        case m.Annotate():
+            yield from _correction(move, before, current)
+        case m.Name():
+            yield line("names" if move.text else "unnames", text=move.text)
+        case m.Farewell():
+            yield line("farewell" if move.text else "no_farewell", seat=move.seat, text=move.text)
+
+
+def _correction(move: m.Annotate, before: State, current: State | None) -> Iterator[Line]:
+    where = {"glyph": move.glyph, "corner": move.corner}
+    if current is None or current[move.spot].state != "open":
+        yield line("corrects_corner", **where)
+        return
+    old = before[move.spot].texts(move.phase)
+    for field, text in edits(move, *old).items():
+        code = "clears" if text is None else "corrects" if old[field] else "types"
+        yield line(code, field=field, **where)
+        if text and field != "story":
+            yield line("reads", text=upper(text) if field == "word" else text)
 
 
 def _definition(current: State | None, spot: Spot) -> Iterator[Line]:

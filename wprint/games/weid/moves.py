@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType, field
 
-from wprint.games.limits import WORD, Count, Index, Meaning, Story, Word
+from wprint.games.limits import WORD, Count, Index, Meaning, Rule, Story, Word
 from wprint.games.moves import Annotation, Move, SeatMove
 from wprint.games.weid.quantities import CornerName
 from wprint.games.weid.words import Kind, Position
@@ -105,4 +105,30 @@ class Annotate(Annotation, frozen=True):
         return Spot(self.glyph, self.corner)
 
 
-MOVES = (Place, Write, Unveil, Pass, Corrupt, Shift, Reveal, Turn, Adjust, Annotate)
+class TextWas(Struct, frozen=True, forbid_unknown_fields=True):
+    text: str | UnsetType | None = UNSET
+
+
+class Ending(Annotation, frozen=True, kw_only=True):
+    """A text of the Epilogue."""
+
+    text: Rule | None = None
+    clear: tuple[Literal["text"], ...] = ()
+    was: TextWas | None = None
+
+
+class Name(Ending, frozen=True, kw_only=True):
+    """Names the people."""
+
+    open_to = "players"
+    text: Word | None = None
+
+
+class Farewell(Ending, frozen=True):
+    """A player's last line."""
+
+    open_to = "own_seat"
+    seat: Index
+
+
+MOVES = (Place, Write, Unveil, Pass, Corrupt, Shift, Reveal, Turn, Adjust, Annotate, Name, Farewell)

@@ -1,11 +1,15 @@
 """The house options of *weid-."""
 
-from typing import Annotated
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from wprint.games.options import Options
 from wprint.games.weid.quantities import MarkerCount
 from wprint.i18n import N_, Nn_
-from wprint.options import Switch
+from wprint.options import Choice, LetterGroups, Switch
+
+Group = Annotated[str, Meta(min_length=2, max_length=4)]
 
 
 class WeidOptions(Options, frozen=True):
@@ -16,6 +20,7 @@ class WeidOptions(Options, frozen=True):
             help=N_("*weid-: play with 32 markers, or 40."),
             hint=N_("Enough for all four players to draw in their Period."),
             summary=Nn_("{count} marker", "{count} markers"),
+            always_stated=True,
         ),
     ] = 32
     words: Annotated[
@@ -35,3 +40,31 @@ class WeidOptions(Options, frozen=True):
             summary=N_("sheets turned over at their first Shift"),
         ),
     ] = False
+    periods: Annotated[
+        Literal[1, 2, 3, 4],
+        Choice(
+            N_("Length of the game"),
+            help=N_("*weid-: Periods of the Rise, and of the Decline. Under 4 is our short game."),
+            hint=N_("The short games are our variant, and the times our estimates."),
+            summary=Nn_(
+                "our short game: {count} Period each way",
+                "our short game: {count} Periods each way",
+            ),
+            labels={
+                1: N_("1 Period each way: 30 minutes"),
+                2: N_("2 Periods each way: an hour"),
+                3: N_("3 Periods each way: 90 minutes"),
+                4: N_("The whole game: 2 to 3 hours"),
+            },
+            prominent=True,
+        ),
+    ] = 4
+    letters: Annotated[
+        tuple[Group, ...],
+        Meta(max_length=20),
+        LetterGroups(
+            N_("Groups of letters"),
+            hint=N_("Letters that make one sound, and count as one: SH, TH, NG."),
+            summary=N_("one letter each: {groups}"),
+        ),
+    ] = ()

@@ -6,21 +6,30 @@ from typing import Any, cast
 
 from wprint.games import limits
 from wprint.games.annotations import edits
-from wprint.games.moves import Move
+from wprint.games.moves import Annotation, Move
 from wprint.games.piles import added, moved
+from wprint.games.refusal import Line, line
 from wprint.games.weid import moves as m
 from wprint.games.weid import quantities as q
 from wprint.games.weid.moves import Spot
-from wprint.games.weid.script import end_of_turn
+from wprint.games.weid.options import WeidOptions
 from wprint.games.weid.state import OBLIVION, Corner, Glyph, Sense, State
 from wprint.games.weid.words import Corruption, upper
 
 
-def start(markers: int) -> State:
-    return State((*[q.STARTING_HAND] * q.SEATS, markers - q.STARTING_HAND * q.SEATS))
+def start(options: WeidOptions) -> State:
+    rest = options.markers - q.STARTING_HAND * q.SEATS
+    return State(
+        (*[q.STARTING_HAND] * q.SEATS, rest),
+        periods=options.periods,
+        groups=frozenset(map(upper, options.letters)),
+        marker_moves=(line("deal", each=q.STARTING_HAND, count=rest),),
+    )
 
 
 def apply(state: State, move: Move) -> State:
+    if not isinstance(move, Annotation):
+        state = replace(state, marker_moves=_markers_moved(state, move))
     match move:
         case m.Place():
             return _advance(_fill_new_glyph(_place(state, move.corner, move.parts), move))
@@ -45,7 +54,34 @@ def apply(state: State, move: Move) -> State:
             return _skip_ahead(replace(state, markers=markers))
         case m.Annotate():
             return _annotate(state, move)
+        case m.Name():
+            return replace(state, people=move.text)
+        case m.Farewell():
+            lines = state.last_lines
+            return replace(
+                state, last_lines=(*lines[: move.seat], move.text, *lines[move.seat + 1 :])
+            )
     raise TypeError(move)
+
+
+def can_build(state: State) -> bool:
+    """Whether this turn of the Rise leads to a choice of building."""
+    return state.markers[_seat(state)] + (state.step.action == "write") >= q.MARKERS_TO_BUILD
+
+
+def _markers_moved(state: State, move: Move) -> tuple[Line, ...]:
+    in_setup, seat = state.step.phase == "setup", state.step.seat
+    match move:
+        case m.Place():
+            code = "cover_from_oblivion" if in_setup else "cover_from_hand"
+            return (line(code, seat=seat, count=q.GLYPH_COST, glyph=len(state.glyphs)),)
+        case m.Write() | m.Shift():
+            return (line("keep" if state.step.phase == "rise" else "give_back", seat=seat),)
+    return ()
+
+
+def _with_marker_move(state: State, told: Line) -> State:
+    return replace(state, marker_moves=(*state.marker_moves, told))
 
 
 def pile(name: int | str) -> int:
@@ -74,7 +110,7 @@ def paper_step(state: State, spot: Spot | None, build: bool) -> State:
 
 
 def _paper_turn(state: State, move: m.Chosen) -> State:
-    spots, last = iter(move.spots), end_of_turn(state.cursor)
+    spots, last = iter(move.spots), state.end_of_turn
     while state.cursor <= last:
         state = paper_step(state, next(spots) if state.targets() else None, move.build)
     return state
@@ -90,12 +126,13 @@ def _skip_ahead(state: State) -> State:
         case "draw":
             count = min(q.DRAW, state.markers[OBLIVION])
             markers = moved(state.markers, OBLIVION, _seat(state), count)
-            return _advance(replace(state, markers=markers))
+            told = line("draw" if count else "no_draw", seat=_seat(state), count=count)
+            return _advance(_with_marker_move(replace(state, markers=markers), told))
         case "gather":
-            return _advance(_gather(state))
+            return _advance(_with_marker_move(_gather(state), line("gather")))
         case "write" | "unveil" | "shift" if not state.targets():
             return _advance(state)
-        case "build" if state.markers[_seat(state)] < q.MARKERS_TO_BUILD:
+        case "build" if not can_build(state):
             return _advance(state)
     return state
 

@@ -12,11 +12,25 @@ DRAW = 4
 GLYPH_COST = len(CORNERS) - 1
 MARKERS_TO_BUILD = 4
 
-# The most that any game can use, with the house option.
+PERIODS = 4  # of the Rise, and of the Decline. Fewer are our short game.
 MOST_MARKERS = max(get_args(MarkerCount))
-GLYPH_SHEETS = 16
-VIGNETTES = 32
 
-# Who plays when: a row a Period, its active seat first.
-RISE_ORDER = tuple(tuple((p + i) % SEATS for i in range(SEATS)) for p in range(SEATS))
-DECLINE_ORDER = tuple(tuple((-1 - p - i) % SEATS for i in range(SEATS)) for p in range(SEATS))
+Orders = tuple[tuple[int, ...], ...]  # who plays when: a row a Period, its active seat first
+
+
+def rise_order(periods: int) -> Orders:
+    return tuple(tuple((p + i) % SEATS for i in range(SEATS)) for p in range(periods))
+
+
+def decline_order(periods: int) -> Orders:
+    """Anticlockwise, from the Rise's last active seat."""
+    return tuple(tuple((periods - 1 - p - i) % SEATS for i in range(SEATS)) for p in range(periods))
+
+
+def most_glyphs(periods: int) -> int:
+    """With 40 markers. tests/games/weid/test_paper.py finds these by playing every Rise."""
+    return (8, 10, 14, 16)[periods - 1]
+
+
+def most_vignettes(periods: int) -> int:
+    return most_glyphs(periods) + SEATS * periods

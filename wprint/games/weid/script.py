@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
-from wprint.games.weid.quantities import DECLINE_ORDER, RISE_ORDER, SEATS
+from wprint.games.weid.quantities import SEATS, decline_order, rise_order
 
 Phase = Literal["setup", "rise", "decline", "epilogue"]
 # `draw` and `gather` need no move.
@@ -21,31 +22,23 @@ class Step:
     ends_turn: bool = False
 
 
-def _steps() -> Iterator[Step]:
+def _steps(periods: int) -> Iterator[Step]:
     yield from (Step("setup", "place", seat, ends_turn=True) for seat in range(SEATS))
     yield from (Step("setup", "write", seat, ends_turn=True) for seat in range(SEATS))
-    for period, order in enumerate(RISE_ORDER, 1):
+    for period, order in enumerate(rise_order(periods), 1):
         yield Step("rise", "draw", order[0], period, order[0])
         for seat in order:
             yield Step("rise", "write", seat, period, order[0])
             yield Step("rise", "unveil", seat, period, order[0])
             yield Step("rise", "build", seat, period, order[0], ends_turn=True)
     yield Step("decline", "gather")
-    for period, order in enumerate(DECLINE_ORDER, 1):
+    for period, order in enumerate(decline_order(periods), 1):
         yield Step("decline", "corrupt", order[0], period, order[0])
         for seat in order:
             yield Step("decline", "shift", seat, period, order[0], ends_turn=True)
     yield Step("epilogue")
 
 
-SCRIPT = tuple(_steps())
-
-
-def end_of_turn(cursor: int) -> int:
-    """The cursor of this turn's last step."""
-    return next(index for index in range(cursor, len(SCRIPT)) if SCRIPT[index].ends_turn)
-
-
-def rise_turns_left(cursor: int) -> int:
-    """Those that have not yet written."""
-    return sum(step.phase == "rise" and step.action == "write" for step in SCRIPT[cursor:])
+@cache
+def script(periods: int) -> tuple[Step, ...]:
+    return tuple(_steps(periods))

@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from wprint.games.piles import Piles
+from wprint.games.refusal import Line
 from wprint.games.weid.moves import Spot
-from wprint.games.weid.quantities import CORNERS, SEATS, CornerName
-from wprint.games.weid.script import SCRIPT, Step
-from wprint.games.weid.words import Corruption, Thirds, forms, spell
+from wprint.games.weid.quantities import CORNERS, PERIODS, SEATS, CornerName
+from wprint.games.weid.script import Step, script
+from wprint.games.weid.words import Corruption, Letters, Thirds, forms, letters, spell, varied
 
 OBLIVION = SEATS  # its pile comes after the hands
 
@@ -48,14 +49,11 @@ class Corner:
         """The meaning that an annotation for this phase is about: by default the latest."""
         return self.sense if phase == "rise" else self.shifted or self.sense
 
-    def forms(self, corruptions: tuple[Corruption, ...]) -> tuple[Thirds, ...]:
-        """Its word as written, then after each Corruption that reached it."""
-        if self.written is None:
-            return ()
-        return forms(self.written, corruptions if self.state == "open" and not self.escaped else ())
-
-    def word(self, corruptions: tuple[Corruption, ...]) -> str | None:
-        return spell(self.forms(corruptions)[-1]) if self.written and corruptions else self.written
+    def texts(self, phase: str | None) -> dict[str, str | None]:
+        """What an annotation for this phase would replace, by field."""
+        sense = self.sense_in(phase)
+        meaning, story = (sense.meaning, sense.story) if sense else (None, None)
+        return {"word": self.written, "meaning": meaning, "story": story}
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,10 +74,25 @@ class State:
     glyphs: tuple[Glyph, ...] = ()
     corruptions: tuple[Corruption, ...] = ()
     vignettes: int = 0
+    periods: int = PERIODS
+    groups: frozenset[str] = frozenset()  # of letters that count as one, in capitals
+    marker_moves: tuple[Line, ...] = ()  # what the last move leaves for hands to do
+    people: str | None = None  # their name, from the Epilogue
+    last_lines: tuple[str | None, ...] = (None,) * SEATS
 
     @property
     def step(self) -> Step:
-        return SCRIPT[self.cursor]
+        return script(self.periods)[self.cursor]
+
+    @property
+    def steps_left(self) -> tuple[Step, ...]:
+        """From this one on."""
+        return script(self.periods)[self.cursor :]
+
+    @property
+    def end_of_turn(self) -> int:
+        """The cursor of this turn's last step."""
+        return next(n for n, step in enumerate(self.steps_left, self.cursor) if step.ends_turn)
 
     def __getitem__(self, spot: Spot) -> Corner:
         return self.glyphs[spot.glyph].corners[CORNERS.index(spot.corner)]
@@ -106,8 +119,29 @@ class State:
     def first_spot(self, glyph: int) -> Spot:
         return Spot(glyph, self.glyphs[glyph].first)
 
+    def letters(self, spot: Spot, word: str | None = None) -> Letters:
+        """The letters of a corner's word as written, or of a `word` that is meant for it.
+
+        A compound keeps its parts' letters, and so do the words that vary it: MAS and HAN make
+        no SH.
+        """
+        word, parts = word or self[spot].written or "", self.glyphs[spot.glyph].parts
+        if not (self.groups and parts):
+            return letters(word, self.groups)
+        joined = tuple(letter for part in parts for letter in self.letters(part))
+        return varied(joined, word, self.groups)
+
     def forms(self, spot: Spot) -> tuple[Thirds, ...]:
-        return self[spot].forms(self.corruptions)
+        """A corner's word as written, then after each Corruption that reached it."""
+        corner = self[spot]
+        if corner.written is None:
+            return ()
+        is_reached = corner.state == "open" and not corner.escaped
+        return forms(self.letters(spot), self.corruptions if is_reached else ())
+
+    def word(self, spot: Spot) -> str | None:
+        written = self[spot].written
+        return spell(self.forms(spot)[-1]) if written and self.corruptions else written
 
     def counts(self) -> dict[CornerState, int]:
         states = [corner.state for glyph in self.glyphs for corner in glyph.corners]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal, get_args
 
-from wprint.text import letters as letters
+from wprint import text
 
 Position = Literal["initial", "middle", "final"]
 Kind = Literal["change", "drop", "add"]
@@ -21,15 +21,39 @@ _CONSONANTS = "BCDFGHJKLMNPQRSTVWXZÐĐĦŁŊŦÞẞ"
 
 def upper(word: str) -> str:
     """In capitals, with as many letters as before: `ß` must not become `SS`."""
-    capitals = (c if letters(c.upper())[1:] else c.upper() for c in word.replace("ß", "ẞ"))
+    capitals = (c if text.letters(c.upper())[1:] else c.upper() for c in word.replace("ß", "ẞ"))
     return unicodedata.normalize("NFC", "".join(capitals))
 
 
-def split(word: str) -> Thirds:
+def letters(word: str, groups: frozenset[str] = frozenset()) -> Letters:
+    """What a reader sees as single letters, with each of `groups` as one. The longest wins."""
+    rest = text.letters(word)
+    if not groups:
+        return rest
+    found = []
+    while rest:
+        sizes = range(min(len(rest), max(map(len, groups))), 1, -1)
+        size = next((size for size in sizes if "".join(rest[:size]) in groups), 1)
+        found.append("".join(rest[:size]))
+        rest = rest[size:]
+    return tuple(found)
+
+
+def varied(model: Letters, word: str, groups: frozenset[str]) -> Letters:
+    """The letters of `word`. If it is `model` with at most one replaced, the others stay."""
+    for index in range(len(model)):
+        before, after = model[:index], model[index + 1 :]
+        rest = word.removeprefix("".join(before)).removesuffix("".join(after))
+        found = (*before, *letters(rest, groups), *after)
+        if len(found) == len(model) and "".join(found) == word:
+            return model if "".join(model) == word else found
+    return letters(word, groups)
+
+
+def split(word: Letters) -> Thirds:
     """Spare letters go to the middle."""
-    found = letters(word)
-    side = len(found) // 3
-    return found[:side], found[side : len(found) - side], found[len(found) - side :]
+    side = len(word) // 3
+    return word[:side], word[side : len(word) - side], word[len(word) - side :]
 
 
 def spell(thirds: Thirds) -> str:
@@ -58,7 +82,7 @@ class Corruption:
 
 
 @lru_cache(maxsize=4096)
-def forms(written: str, corruptions: tuple[Corruption, ...]) -> tuple[Thirds, ...]:
+def forms(written: Letters, corruptions: tuple[Corruption, ...]) -> tuple[Thirds, ...]:
     """A word as written, then after each Corruption. It is split once, and never again."""
     found = [split(written)]
     for corruption in corruptions:
@@ -66,17 +90,18 @@ def forms(written: str, corruptions: tuple[Corruption, ...]) -> tuple[Thirds, ..
     return tuple(found)
 
 
-def is_consonant_vowel_consonant(word: str) -> bool:
-    found = letters(word)
-    return len(found) == 3 and all(map(_can_be, found, (False, True, False)))
+def is_consonant_vowel_consonant(word: Letters) -> bool:
+    return len(word) == 3 and all(map(_can_be, word, (False, True, False)))
 
 
 def _can_be(letter: str, vowel: bool) -> bool:
-    """Y is either, and so is a letter of a script whose vowels we don't know."""
+    """Y is either, and so is a letter of a script whose vowels we don't know.
+
+    A group goes by its first letter.
+    """
     base = unicodedata.normalize("NFD", letter)[0]
     return base.isalpha() and base not in (_CONSONANTS if vowel else _VOWELS)
 
 
-def differ_by_one_letter(first: str, second: str) -> bool:
-    ours, theirs = letters(first), letters(second)
+def differ_by_one_letter(ours: Letters, theirs: Letters) -> bool:
     return len(ours) == len(theirs) and sum(map(str.__ne__, ours, theirs)) == 1
