@@ -192,3 +192,12 @@ def test_a_missing_character_stops_the_kit_unless_a_stand_in_is_allowed():
     assert explained == ["\ufffd\ufffd" in page.text for page in pdf.pages]
     assert sum(explained) == 3
     assert pdf.faults() == []
+
+
+def test_a_short_games_kit_has_only_what_it_can_use():
+    pdf = Pdf(make_kit(KitOptions(games=("weid",), periods=2)).pdf)
+    for words in ("10 Glyph sheets", "18 vignette cards", "32 markers", "Rise II", "Decline II"):
+        assert words in pdf.text
+    assert "Our short game stops Rise after Period 2." in pdf.text
+    assert "Rise III" not in pdf.text
+    assert "four Periods" not in pdf.text

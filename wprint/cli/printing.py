@@ -48,7 +48,7 @@ def _click_settings(option: Option) -> dict[str, Any]:
     match option:
         case Switch() if option.annotation is bool:
             return {"is_flag": True, "default": None}
-        case Switch() | Number():
+        case Switch() | Number() | Choice(default=int()):
             return {"type": int, "metavar": "N"}
         case Choice():
             choice = click.Choice(list(option.choices), case_sensitive=False)

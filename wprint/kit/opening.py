@@ -101,7 +101,7 @@ def _instructions(plan: Plan) -> Iterator[Instruction]:
         folding = _(
             "With the front face up, fold each corner under, along its dashed line, so that the "
             "four tips meet at the back. In play, swing a corner out to write on it or unveil it. "
-            "Lines I to IV take its word after each Corruption."
+            "Its numbered lines take its word after each Corruption."
         )
         yield Instruction(making_figures.folding_a_glyph, _("Fold the Glyph sheets."), folding)
     if "tents" in kinds:

@@ -5,7 +5,9 @@ from wprint.booklet.data import BookletData
 from wprint.booklet.weid.chronicle import chronicle
 from wprint.booklet.weid.compounds import compounds
 from wprint.booklet.weid.dictionary import dictionary, gaps, meanings
+from wprint.booklet.weid.ending import last_lines, people
 from wprint.booklet.weid.glyphs import frontispiece
+from wprint.booklet.weid.poster import poster
 from wprint.booklet.weid.sounds import homophones, sound_laws
 from wprint.games.weid.lexicon import lexicon
 from wprint.games.weid.options import WeidOptions
@@ -20,6 +22,7 @@ THEME = WEID
 def write(book: Book, data: BookletData) -> None:
     options, state = data.log.game.options, data.log.state
     assert isinstance(options, WeidOptions)
+    people(book, data)
     if not state.glyphs:
         with book.section() as flow:
             flow.write(Span(_("No Glyph has been placed yet."), ASIDE))
@@ -32,18 +35,22 @@ def write(book: Book, data: BookletData) -> None:
 def _language(book: Book, data: BookletData) -> None:
     words = lexicon(data.log.state)
     frontispiece(book, data, words)
+    poster(book, data, words)
     dictionary(book, data, words)
     gaps(book, data)
     sound_laws(book, data, words)
     homophones(book, words)
     compounds(book, words)
     chronicle(book, data, words)
+    last_lines(book, data)
     meanings(book, words)
 
 
 def _on_paper(book: Book, data: BookletData) -> None:
     frontispiece(book, data, None)
+    poster(book, data, None)
     chronicle(book, data, None)
+    last_lines(book, data)
     count = len(data.log.state.spots("open"))
     lead = ngettext(
         "{count} corner is open. Copy in its word, its meaning and its history.",

@@ -26,6 +26,7 @@ from wprint.wording.weid import period_name
 
 _INDENT = 7
 _TALLEST_PICTURE = 44
+_TALLEST_SIGN = 16  # alone: the poster has it large
 _PAPER_TURNS = {
     "setup": N_("{seat} writes on a blank corner."),
     "rise": N_("{seat} builds no Glyph."),
@@ -116,12 +117,13 @@ def _subjects(event: Event[State]) -> Iterator[str]:
 
 
 def _pictures(flow: Flow, data: BookletData, event: Event[State]) -> None:
-    """Add the photos of a move's Glyph and vignette, side by side and equally tall."""
-    pictures = [data.pictures[key] for key in _subjects(event) if key in data.pictures]
-    if pictures:
+    """Add a move's sign and vignette, side by side and equally tall."""
+    subjects = [key for key in _subjects(event) if key in data.pictures]
+    if pictures := [data.pictures[key] for key in subjects]:
+        tallest = _TALLEST_SIGN if subjects[-1].startswith("glyph") else _TALLEST_PICTURE
         shapes = [_shape(picture) for picture in pictures]
         width = flow.width - _INDENT - 2 * (len(pictures) - 1)
-        height = min(width / sum(shapes), _TALLEST_PICTURE)
+        height = min(width / sum(shapes), tallest)
         flow.figure(height, partial(_draw_pictures, list(zip(pictures, shapes, strict=True))))
         flow.gap(1.5)
 

@@ -7,13 +7,13 @@ from itertools import groupby
 from wprint.booklet.arrows import arrow
 from wprint.booklet.book import Book
 from wprint.booklet.data import BookletData
-from wprint.booklet.flow import Flow
+from wprint.booklet.flow import Flow, height_of
 from wprint.booklet.styles import CAPTION, SMALL, UNTYPED
 from wprint.booklet.weid.etymology import headwords, origin, sources, stages
+from wprint.booklet.weid.poster import sign_of
 from wprint.games.weid.lexicon import Lexeme, Lexicon
 from wprint.games.weid.moves import Spot
 from wprint.games.weid.state import State
-from wprint.games.weid.words import letters
 from wprint.i18n import _
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
@@ -24,6 +24,7 @@ from wprint.wording.cards import corner_name
 from wprint.wording.common import quoted
 
 _INDENT = 3.5
+_SIGN = 9
 _FORM = BODY.at(8.5)._replace(leading=1.4)
 _GLOSS = BODY.at(9)._replace(font="serif-italic")
 
@@ -34,10 +35,11 @@ def dictionary(book: Book, data: BookletData, words: Lexicon) -> None:
         "and its history."
     )
     with book.section(_("The dictionary"), lead, columns=2) as flow:
-        for initial, entries in groupby(headwords(words).items(), lambda item: _initial(item[1])):
+        names = headwords(words)
+        for initial, spots in groupby(names, lambda spot: _initial(words[spot])):
             _letter(flow, initial)
-            for spot, headword in entries:
-                _entry(flow, data, words, words[spot], headword)
+            for spot in spots:
+                _entry(flow, data, words, words[spot], names[spot])
         if untyped := [lexeme for lexeme in words.values() if not lexeme.word]:
             flow.subhead(_("Words left on paper"))
             for lexeme in untyped:
@@ -59,8 +61,8 @@ def meanings(book: Book, words: Lexicon) -> None:
             flow.write(sense, Span(headword, _FORM.inked(flow.accent)), after=0.2)
 
 
-def _initial(word: str) -> str:
-    first = letters(word)[0]
+def _initial(lexeme: Lexeme) -> str:
+    first = lexeme.letters[0]
     plain = alphabetical(first)[0].upper()
     return plain if len(plain) == 1 else first
 
@@ -80,15 +82,23 @@ def _letter(flow: Flow, initial: str) -> None:
 def _entry(
     flow: Flow, data: BookletData, words: Lexicon, lexeme: Lexeme, headword: str | None
 ) -> None:
+    has_signs = any(subject.startswith("glyph") for subject in data.pictures)
+    start, margin = len(flow.items), (_SIGN + 2) * has_signs
     with flow.together():
+        if sign := sign_of(data, lexeme.spot.glyph):
+            flow.figure(
+                0, lambda pen, box: pen.image(sign, Box(box.x, box.y, _SIGN, _SIGN)), keep=True
+            )
         if not headword:
-            flow.writing_lines(1)
+            flow.writing_lines(1, indent=margin)
         name = [Span(f"{headword}\u00a0 ", STRONG.at(11.5))] if headword else []
         corner = Span(f"{corner_name(lexeme.spot.corner)}\u00a0 ", ASIDE.at(9.5))
-        flow.write(*name, corner, *_senses(flow, lexeme))
+        flow.write(*name, corner, *_senses(flow, lexeme), indent=margin)
         if sources(lexeme) or len(stages(lexeme)) > 1:
-            flow.write(*_etymology(words, lexeme), indent=_INDENT)
-        flow.write(Span(" ".join(_authors(data, lexeme)), CAPTION.at(7)), indent=_INDENT)
+            flow.write(*_etymology(words, lexeme), indent=margin or _INDENT)
+        flow.write(Span(" ".join(_authors(data, lexeme)), CAPTION.at(7)), indent=margin or _INDENT)
+        if sign and (lacking := _SIGN - height_of(flow.items[start:])) > 0:
+            flow.figure(lacking, lambda pen, box: None)
     flow.gap(2)
 
 

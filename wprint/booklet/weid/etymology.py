@@ -4,10 +4,9 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from wprint.booklet.styles import UNTYPED
-from wprint.games.weid.lexicon import Lexeme, Lexicon
+from wprint.games.weid.lexicon import Lexeme, Lexicon, in_dictionary_order
 from wprint.games.weid.moves import Spot
 from wprint.games.weid.words import spell
-from wprint.text import alphabetical
 
 
 class Stage(NamedTuple):
@@ -44,10 +43,10 @@ def stages(lexeme: Lexeme) -> list[Stage]:
 def by_word(words: Lexicon) -> dict[str, list[Lexeme]]:
     """The typed words in their latest form, in dictionary order."""
     same = defaultdict(list)
-    for lexeme in words.values():
+    for lexeme in in_dictionary_order(words):
         if lexeme.word:
             same[lexeme.word].append(lexeme)
-    return {word: same[word] for word in sorted(same, key=alphabetical)}
+    return dict(same)
 
 
 def headwords(words: Lexicon) -> dict[Spot, str]:

@@ -6,6 +6,7 @@ from math import ceil
 from wprint.booklet.book import Book
 from wprint.booklet.data import BookletData
 from wprint.booklet.styles import ITALIC, SMALL_ASIDE
+from wprint.booklet.weid.poster import sign_of
 from wprint.games.weid.lexicon import Lexeme, Lexicon
 from wprint.games.weid.moves import Spot
 from wprint.games.weid.quantities import CORNERS
@@ -81,7 +82,7 @@ class _GlyphsFigure:
         square = Box.around(0, 0, 2 * half, 2 * half)
         pen.rect(square, Stroke(self.accent, 0.35), WHITE)
         pen.text(-half - 1.5, -half - 1.5, str(number + 1), NOTE, "right")
-        if picture := self.data.pictures.get(f"glyph-{number + 1}"):
+        if picture := sign_of(self.data, number):
             pen.image(picture, square.inset(0.8))
         elif self.words:
             meaning = self.words[self.data.log.state.first_spot(number)].senses[0].meaning

@@ -9,10 +9,10 @@ from wprint.games.weid.lexicon import Lexicon, effects
 from wprint.i18n import _, ngettext
 from wprint.paper.style import BODY, STRONG
 from wprint.paper.text import Span
+from wprint.pieces.weid.scoresheet import NUMERALS
 from wprint.wording.common import quoted
 from wprint.wording.weid import sound_law
 
-_NUMERALS = ("I", "II", "III", "IV")
 _INDENT = 8
 _FORM = BODY.at(8.5)._replace(leading=1.45)
 _BETWEEN = Span("\u00a0" * 7 + " ", _FORM)
@@ -24,7 +24,7 @@ def sound_laws(book: Book, data: BookletData, words: Lexicon) -> None:
             changed = [e for e in effects(words, law, earlier) if e.before != e.after]
             told, style = sound_law(law), SUBHEAD.inked(flow.accent)
             statement = Span(told[0].upper() + told[1:], style)
-            numeral = Span(_NUMERALS[earlier], style._replace(font="serif"))
+            numeral = Span(NUMERALS[earlier], style._replace(font="serif"))
             flow.write(statement, indent=_INDENT, margin=numeral, keep=True)
             reach = _reach(data.name(law.seat), len(changed))
             flow.write(Span(reach, CAPTION), indent=_INDENT, after=0.6, keep=bool(changed))

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from wprint.games.weid.options import WeidOptions
-from wprint.games.weid.quantities import GLYPH_SHEETS, MOST_MARKERS, VIGNETTES
-from wprint.i18n import _
+from wprint.games.weid.quantities import MOST_MARKERS, PERIODS, most_glyphs, most_vignettes
+from wprint.i18n import _, ngettext
 from wprint.pieces.chips import Marker
 from wprint.pieces.contents import GameBox, PieceGroup, TableSetup
 from wprint.pieces.guide import guide_pages
@@ -19,50 +19,63 @@ from wprint.pieces.theme import WEID
 from wprint.pieces.weid.cover_art import COVER_ART
 from wprint.pieces.weid.figures import FIGURES
 from wprint.pieces.weid.glyph_sheet import GlyphSheet
-from wprint.pieces.weid.scoresheet import PERIODS, WeidScoresheet
+from wprint.pieces.weid.scoresheet import NUMERALS, WeidScoresheet
 from wprint.pieces.weid.vignette import Vignette
 from wprint.wording.cards import Card, cards, guide
 
 
 def weid_box(table: TableSetup) -> GameBox:
+    assert isinstance(table.house, WeidOptions)
+    periods, used = table.house.periods, table.house.markers
+    glyphs, vignettes = most_glyphs(periods), most_vignettes(periods)
+    markers = MOST_MARKERS if periods == PERIODS else used
     track = (
-        *(_("Rise {period}", period=period) for period in PERIODS),
-        *(_("Decline {period}", period=period) for period in PERIODS),
+        *(_("Rise {period}", period=period) for period in NUMERALS[:periods]),
+        *(_("Decline {period}", period=period) for period in NUMERALS[:periods]),
     )
     motto = _("Every word rises from here, and sinks back.")
     mat = Mat(WEID, _("Oblivion"), motto, _("Keep the Period with a coin"), track)
-    assert isinstance(table.house, WeidOptions)
     house = replace(table.house, turn_over=table.two_sided and not table.quick)
     texts = cards("weid", house, table.rules_version)
     sheets = [
         PieceGroup(
-            "scoresheet", _("The record"), [WeidScoresheet(ScoresheetHeader.of(table, WEID))]
+            "scoresheet",
+            _("The record"),
+            [WeidScoresheet(ScoresheetHeader.of(table, WEID), periods)],
         ),
         PieceGroup("mat", _("The Oblivion mat"), [mat]),
     ]
     if table.quick:
         rules = rule_pages(table, WEID, _quick_rules(house, texts), FIGURES)
         return GameBox(WEID, [rules, *sheets], "", extras=_prompts)
+    # The Decline's figure has seat 4 go first, as it does only in a whole game.
+    figures = {key: art for key, art in FIGURES.items() if key != "decline" or periods == PERIODS}
     groups = [
         guide_pages(table, WEID, "weid", FIGURES, COVER_ART),
         *sheets,
         PieceGroup(
             "glyphs",
-            _("{count} Glyph sheets", count=GLYPH_SHEETS),
-            [GlyphSheet("large" if table.large_print else table.glyph_size, table.two_sided)]
-            * GLYPH_SHEETS,
+            _("{count} Glyph sheets", count=glyphs),
+            [
+                GlyphSheet(
+                    "large" if table.large_print else table.glyph_size, table.two_sided, periods
+                )
+            ]
+            * glyphs,
         ),
         PieceGroup(
             "vignettes",
-            _("{count} vignette cards", count=VIGNETTES),
-            [Vignette(number + 1) for number in range(VIGNETTES)],
+            _("{count} vignette cards", count=vignettes),
+            [Vignette(number + 1) for number in range(vignettes)],
         ),
-        *cards_and_aids(table, WEID, texts, FIGURES, two_phases=True),
+        *cards_and_aids(table, WEID, texts, figures, two_phases=True),
         *([tents(table, WEID)] if any(table.names) else []),
         PieceGroup(
             "markers",
-            _("{count} markers: play with {used}", count=MOST_MARKERS, used=table.house.markers),
-            [Marker(WEID.accent, round_chips=table.round_chips)] * MOST_MARKERS,
+            _("{count} markers: play with {used}", count=markers, used=used)
+            if markers > used
+            else ngettext("{count} marker", "{count} markers", used),
+            [Marker(WEID.accent, round_chips=table.round_chips)] * markers,
             on_card=True,
         ),
     ]

@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from wprint.games.weid.quantities import CORNERS
+from wprint.games.weid.quantities import CORNERS, PERIODS
 from wprint.i18n import _, pgettext
 from wprint.paper.geometry import Box, Size
 from wprint.paper.pen import Pen
@@ -16,7 +16,7 @@ from wprint.paper.piece import Piece
 from wprint.paper.style import ASIDE, FOLD, LABEL, STRONG, WRITING_LINE, Stroke
 from wprint.pieces.names import GlyphSize
 from wprint.pieces.theme import WEID
-from wprint.pieces.weid.scoresheet import PERIODS
+from wprint.pieces.weid.scoresheet import NUMERALS
 from wprint.wording.cards import corner_name
 
 _DRIFT = 3.4
@@ -46,6 +46,7 @@ _MEASURES: dict[GlyphSize, _Measures] = {
 class GlyphSheet(Piece):
     size_name: GlyphSize
     two_sided: bool = False
+    periods: int = PERIODS
     is_back: bool = False
 
     @property
@@ -95,8 +96,8 @@ class GlyphSheet(Piece):
         at = self._measures
         pen.text(0, at.name, name, STRONG.at(at.type_size).inked(WEID.accent), "centre")
         half = self._depth - at.corruptions - 1
-        lines = Box(-half, at.corruptions, 2 * half, 0).columns(len(PERIODS), 1.6)
-        for line, period in zip(lines, PERIODS, strict=True):
+        lines = Box(-half, at.corruptions, 2 * half, 0).columns(self.periods, 1.6)
+        for line, period in zip(lines, NUMERALS, strict=False):
             used = pen.text(line.x, line.y, period, _CAPTION)
             pen.line((line.x + used + 0.4, line.y), (line.right, line.y), WRITING_LINE)
 

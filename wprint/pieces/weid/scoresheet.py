@@ -2,7 +2,15 @@
 
 from dataclasses import dataclass
 
-from wprint.games.weid.quantities import CORNERS, DECLINE_ORDER, GLYPH_SHEETS, RISE_ORDER, SEATS
+from wprint.games.weid.quantities import (
+    CORNERS,
+    PERIODS,
+    SEATS,
+    Orders,
+    decline_order,
+    most_glyphs,
+    rise_order,
+)
 from wprint.i18n import _
 from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
@@ -14,12 +22,14 @@ from wprint.pieces.scoresheet import ROW_NUMBER, Scoresheet
 from wprint.pieces.theme import WEID
 from wprint.wording.cards import corner_name
 
-PERIODS = ("I", "II", "III", "IV")
+NUMERALS = ("I", "II", "III", "IV")
 _LARGE_ROWS = 10
 
 
 @dataclass(frozen=True)
 class WeidScoresheet(Scoresheet):
+    periods: int = PERIODS
+
     @property
     def kind(self) -> str:
         return _("The record")
@@ -33,7 +43,7 @@ class WeidScoresheet(Scoresheet):
             columns = [FormColumn(corner_name(corner), 1) for corner in CORNERS]
             ruled(pen, box, columns, _LARGE_ROWS, WEID.accent, 9)
         else:
-            pen.stamp(_Tables(box))
+            pen.stamp(_Tables(box, self.periods))
 
 
 @dataclass(frozen=True)
@@ -41,21 +51,24 @@ class _Tables(Piece):
     """The empty grids. They are a piece so that all tables share one drawing."""
 
     place: Box
+    periods: int
 
     size = PAGE
 
     def draw(self, pen: Pen) -> None:
-        periods, lexicon = self.place.split_top(51, 5)
+        periods, lexicon = self.place.split_top(15 + 9 * self.periods, 5)
         rise, decline = periods.columns(2, 6)
         hands = [FormColumn(str(seat + 1), 7.5, "centre") for seat in range(SEATS)]
         rise = _titled(pen, rise, _("Rise"), _("markers held when each Period ends"))
-        _draw_periods(pen, rise, RISE_ORDER, [*hands, FormColumn(_("Oblivion"), 21, "centre")])
+        _draw_periods(
+            pen, rise, rise_order(self.periods), [*hands, FormColumn(_("Oblivion"), 21, "centre")]
+        )
         decline = _titled(pen, decline, _("Decline"), _("the filled seat is active"))
-        _draw_periods(pen, decline, DECLINE_ORDER, [FormColumn(_("Corruption"), 51)])
+        _draw_periods(pen, decline, decline_order(self.periods), [FormColumn(_("Corruption"), 51)])
         lexicon = _titled(pen, lexicon, _("Lexicon"), _("open words only, with their meanings"))
         columns = [FormColumn("", 1), *(FormColumn(corner_name(corner), 5.5) for corner in CORNERS)]
         for number, row in enumerate(
-            ruled(pen, lexicon, columns, GLYPH_SHEETS, WEID.accent)[1:], 1
+            ruled(pen, lexicon, columns, most_glyphs(self.periods), WEID.accent)[1:], 1
         ):
             pen.label(row[0], str(number), ROW_NUMBER, "centre")
 
@@ -67,12 +80,10 @@ def _titled(pen: Pen, box: Box, title: str, hint: str) -> Box:
     return rest
 
 
-def _draw_periods(
-    pen: Pen, box: Box, orders: tuple[tuple[int, ...], ...], columns: list[FormColumn]
-) -> None:
+def _draw_periods(pen: Pen, box: Box, orders: Orders, columns: list[FormColumn]) -> None:
     columns = [FormColumn("", 8), FormColumn(_("Turn order"), 31), *columns]
     rows = ruled(pen, box, columns, len(orders), WEID.accent)[1:]
-    for period, row, order in zip(PERIODS, rows, orders, strict=True):
+    for period, row, order in zip(NUMERALS, rows, orders, strict=False):
         pen.label(row[0], period, ROW_NUMBER, "centre")
         for cell, seat in zip(row[1].inset(1.5).columns(SEATS), order, strict=True):
             active = seat == order[0]
