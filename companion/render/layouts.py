@@ -16,7 +16,7 @@ _HEAD = (
     Region("clock", depends_on=lambda page: page.table.log.clock),
     Region("status"),
 )
-STAGE = (*_HEAD, Region("show"))
+STAGE = (*_HEAD, Region("aside"), Region("show"))
 
 
 _FOOT = (

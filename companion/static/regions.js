@@ -18,8 +18,8 @@ export const moment = () => findOptional("[data-moment]", HTMLElement)?.dataset.
 
 /** Identifies a control by what it does, so that it can be found again after a swap. @param {HTMLElement} control */
 export function controlKey({ dataset, id }) {
-  const { move, request = "", open, fill, photo } = dataset;
-  return id || [move, request.split("?seen=")[0], dataset.body, open, fill, photo].join("|");
+  const { move, request = "", open, fill } = dataset;
+  return id || [move, request.split("?seen=")[0], dataset.body, open, fill].join("|");
 }
 
 /** Disables a control for a moment. @param {HTMLElement} control @param {number} [ms] */

@@ -3,6 +3,7 @@ import "./live.js";
 import "./bell.js";
 import { find, findAll } from "./dom.js";
 import { subscribe } from "./events.js";
+import { drawLineage } from "./lineage.js";
 
 const MIN_SCALE = 0.3;
 
@@ -15,6 +16,7 @@ function fit() {
     }
     part.scrollTop = part.scrollHeight; // if it still overflows, the newest matters most
   }
+  drawLineage();
 }
 
 const fullScreen = find("#full-screen", HTMLElement);

@@ -2,7 +2,6 @@
 import "./live.js";
 import "./bell.js";
 import "./awake.js";
-import "./photos.js";
 import "./players.js";
 import "./last-table.js";
 import { find } from "./dom.js";

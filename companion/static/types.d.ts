@@ -84,3 +84,6 @@ interface EventStream {
   addEventListener(name: string, listener: (event: any) => void): void;
   close(): void;
 }
+
+type Point = [number, number];
+type Square = { x: number; y: number; side: number };

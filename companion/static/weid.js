@@ -1,4 +1,6 @@
 /** The controls of *weid-: corners to join, a letter to replace, a Corruption's preview and checklist. */
+import "./lazy-list.js";
+import "./pad.js";
 import { closest, data, find, findAll, findOptional, formEntries, onEvent } from "./dom.js";
 import { subscribe } from "./events.js";
 import { fetchWithTimeout } from "./http.js";
@@ -6,6 +8,8 @@ import { storedValue } from "./storage.js";
 
 /** The ids of the ticked checklist boxes. @type {StoredValue<string[]>} */
 const ticked = storedValue("sessionStorage", `ticked ${location.pathname}`);
+/** The id of the checklist that its reader closed. @type {StoredValue<string>} */
+const closed = storedValue("localStorage", `closed ${location.pathname}`);
 /** The ids of the corners picked for a compound, in order. @type {string[]} */
 let picked = [];
 let [lastPreview, corruptionShown] = [0, ""];
@@ -26,6 +30,7 @@ function updateCorners() {
   const step = JSON.parse(findOptional("[data-step-on-corners]", HTMLElement)?.dataset.stepOnCorners ?? "{}");
   const takesPart = !!document.querySelector("[data-takes-part]");
   if (step.action !== "build") picked = [];
+  for (const heart of findAll(".heart", HTMLButtonElement)) heart.disabled = !takesPart;
   for (const flap of findAll("[data-corner]", HTMLButtonElement)) {
     const [wanted, open] = [!!step.corners?.includes(flap.id), flap.matches(".open")];
     flap.disabled = !(wanted || (open && takesPart) || (takesPart && "own" in flap.dataset));
@@ -88,7 +93,8 @@ function scrollToCorruption() {
   corruptionShown = name;
 }
 
-function restoreTicks() {
+function restoreChecklist() {
+  for (const list of findAll(".checklist", HTMLDetailsElement)) list.open = list.id !== closed.read();
   const ids = ticked.read() ?? [];
   for (const box of findAll("[data-keep]", HTMLInputElement)) box.checked = ids.includes(box.id);
 }
@@ -96,6 +102,12 @@ function restoreTicks() {
 onEvent("click", "[data-corner][aria-pressed]", HTMLElement, ({ id }) => {
   picked = picked.includes(id) ? picked.filter((other) => other !== id) : [...picked, id];
   updateCorners();
+});
+onEvent("click", ".checklist > :is(summary, [data-fold-away])", HTMLElement, (control, event) => {
+  const list = find(".checklist", HTMLDetailsElement);
+  if (control.matches("summary")) event.preventDefault();
+  list.open = !list.open;
+  closed.write(list.open ? null : list.id);
 });
 onEvent("input", "#corrupt form", HTMLFormElement, previewCorruption);
 onEvent("input", "[data-keep]", HTMLInputElement, () => {
@@ -111,8 +123,8 @@ subscribe("opened", ({ dialog, fill }) => {
 });
 subscribe("regions", () => {
   updateCorners();
+  restoreChecklist();
   scrollToCorruption();
-  restoreTicks();
 });
 updateCorners();
-restoreTicks();
+restoreChecklist();

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.support.phones import kept_by, seated, start_table
 from tests.support.samples import accepted_moves, sample, trimmed
 from tests.support.server import NAMES, Table
+from tests.support.signs import choose
 from tests.support.tapping import corner, tap_weid_move
 
 MOVES = accepted_moves("weid")
@@ -132,7 +133,9 @@ def test_glyphs_lie_as_on_the_table_and_are_mirrored_once_turned(server, phone):
 
     def lie(glyph):
         names = ("concrete", "modifier", "abstract", "active")
-        top, side, bottom, other = (corner(watcher, glyph, name).bounding_box() for name in names)
+        top, side, bottom, other = (
+            corner(watcher, glyph, name).locator(".fold").bounding_box() for name in names
+        )
         assert top["y"] < side["y"] < bottom["y"]
         return "modifier right" if side["x"] > other["x"] else "modifier left"
 
@@ -160,23 +163,14 @@ def test_a_photo_and_a_story_reach_the_other_phones_and_the_stage(server, phone)
     photo = io.BytesIO()
     Image.new("RGB", (400, 300), "teal").save(photo, "JPEG")
 
-    def send(subject, content):
-        with player.page.expect_file_chooser() as chooser:
-            player.tap(subject)
-        chooser.value.set_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": content})
-
-    player.page.get_by_text("Vignettes and photos").tap()
-    send("Glyph 2", b"not a picture")
+    player.page.get_by_text("Vignettes and signs").tap()
+    player.tap("Vignette 1")
+    choose(player, b"not a picture")
     expect(player.page.get_by_role("alert")).to_contain_text("not a picture")
-    send("Glyph 2", photo.getvalue())
-    for each in (watcher, stage):
-        expect(each.page.get_by_alt_text("Photo of Glyph 2")).to_have_js_property(
-            "naturalWidth", 400
-        )
-    send("Vignette 1", photo.getvalue())
+    choose(player, photo.getvalue())
     expect(stage.page.get_by_alt_text("The latest vignette")).to_be_visible()
 
-    watcher.page.get_by_text("Vignettes and photos").tap()
+    watcher.page.get_by_text("Vignettes and signs").tap()
     player.touch(player.button("Story and meaning").first)
     player.type(story="It rose over the first field.")
     player.confirm()

@@ -6,10 +6,11 @@ from companion.render.page import PageContext
 from companion.render.regions import Region, keeper_or_not
 from wprint.games.viewer import SPECTATOR, Viewer
 from wprint.games.weid.moves import Corrupt
-from wprint.games.weid.script import SCRIPT
+from wprint.games.weid.quantities import PERIODS
+from wprint.games.weid.script import script
 from wprint.games.weid.state import State
 
-MOST_GLYPHS = sum(step.action in ("place", "build") for step in SCRIPT)
+MOST_GLYPHS = sum(step.action in ("place", "build") for step in script(PERIODS))
 
 
 def _who_can_act(page: PageContext) -> Viewer:
@@ -43,7 +44,15 @@ def _glyph(number: int, page: PageContext) -> object:
     state: State = page.state
     if number >= len(state.glyphs):
         return None
-    return state.glyphs[number], state.corruptions, page.table.pictures
+    return state.glyphs[number], state.corruptions, page.table.pictures.get(f"glyph-{number + 1}")
+
+
+def _ending(page: PageContext) -> object:
+    return page.state.step.phase == "epilogue" and (page.state, page.table.pictures)
+
+
+def _who_ends(page: PageContext) -> Viewer:
+    return page.viewer if page.state.step.phase == "epilogue" else SPECTATOR
 
 
 def _vignettes(page: PageContext) -> object:
@@ -52,6 +61,7 @@ def _vignettes(page: PageContext) -> object:
 
 REGIONS = (
     Region("hands", depends_on=lambda page: page.state),
+    Region("ending", _who_ends, _ending),
     Region("corruption", _who_corrupts, _corruption),
     *(
         Region(f"glyph-{n}", partial(_whose_secret, n), partial(_glyph, n), "glyph", {"number": n})
@@ -59,6 +69,7 @@ REGIONS = (
     ),
     Region("chronicle", depends_on=_vignettes),
     Region("actions", _who_can_act, lambda page: page.state),
+    Region("groups", keeper_or_not, lambda page: None),
     Region("card", depends_on=lambda page: page.state.step),
     Region("more", keeper_or_not, lambda page: page.state.step.phase),
 )

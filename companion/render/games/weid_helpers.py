@@ -6,16 +6,21 @@ from dataclasses import dataclass
 
 from companion.render.games.weid import MOST_GLYPHS, latest_corruption
 from companion.render.page import PageContext
-from wprint.games.game import View
 from wprint.games.weid import words
 from wprint.games.weid.game import glyph_view
-from wprint.games.weid.lexicon import Lexeme, Lexicon, effects, homophones, lexicon
+from wprint.games.weid.lexicon import (
+    Lexeme,
+    Lexicon,
+    effects,
+    homophones,
+    in_dictionary_order,
+    lexicon,
+)
 from wprint.games.weid.quantities import CORNERS, MARKERS_TO_BUILD, SEATS
-from wprint.games.weid.script import rise_turns_left
 from wprint.games.weid.state import Sense, State
 from wprint.i18n import pgettext
 from wprint.wording.cards import corner_name
-from wprint.wording.weid import period_name, sound_law
+from wprint.wording.weid import marker_moves, period_name, sound_law
 
 
 @dataclass(frozen=True)
@@ -46,9 +51,9 @@ def letters_by_third(known: Lexicon) -> dict[str, list[str]]:
     }
 
 
-def is_long(corners: View) -> bool:
-    """Whether a Glyph needs the screen's whole width."""
-    return any(len(corner["word"] or "") > 4 for corner in corners.values())
+def sign(page: PageContext, glyph: int) -> str | None:
+    """The address of a Glyph's picture, if it has one."""
+    return page.picture(f"glyph-{glyph + 1}")
 
 
 def target_ids(state: State) -> list[str]:
@@ -65,7 +70,8 @@ def etymology(lexeme: Lexeme) -> list[str]:
 def is_running_dry(state: State) -> bool:
     """Whether blank corners will run out within a Period, and before the Rise ends."""
     blank = state.counts()["blank"]
-    return state.step.phase == "rise" and blank <= SEATS and blank < rise_turns_left(state.cursor)
+    writes = sum(step.action == "write" for step in state.steps_left)
+    return state.step.phase == "rise" and blank <= SEATS and blank < writes
 
 
 def position_name(position: str) -> str:

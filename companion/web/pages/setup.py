@@ -10,7 +10,7 @@ from companion.web import access
 from companion.web.context import json_object, json_reply, services
 from companion.web.new_table import count_new_table
 from wprint.games.parsing import parse
-from wprint.options import Switch, Words, from_form
+from wprint.options import LetterGroups, Switch, Words, from_form
 
 blueprint = Blueprint("setup", __name__, url_prefix="/t/<code>")
 
@@ -36,7 +36,8 @@ def _sent(table: Table) -> setup.Changes:
     rows = [
         row for row in range(table.listing.players[-1]) if str(sent.get(f"name-{row}", "")).strip()
     ]
-    blank = {each.name: each.default for each in options if isinstance(each, Switch | Words)}
+    emptiable = Switch | Words | LetterGroups
+    blank = {each.name: each.default for each in options if isinstance(each, emptiable)}
     changes = {
         "players": [sent[f"name-{row}"] for row in rows],
         "seats": [sent.get(f"seat-{row}") for row in rows],

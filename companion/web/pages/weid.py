@@ -1,17 +1,22 @@
-"""The pages of *weid-: the dictionary, the vignettes and a Corruption's preview."""
+"""The pages of *weid-: the dictionary, the vignettes, a Corruption's preview, the letters."""
 
-from flask import Blueprint, abort, render_template, request
+from flask import Blueprint, Response, abort, render_template, request
+from werkzeug.datastructures import MultiDict
 
 from companion.render.page import PageContext
+from companion.services import setup
+from companion.web import access
+from companion.web.context import json_object, json_reply, services
 from companion.web.pages.table import page_of
 from wprint.games.game import Circumstances
 from wprint.games.parsing import parse
 from wprint.games.refusal import Refusal
-from wprint.games.weid.lexicon import Lexeme, effects, lexicon
+from wprint.games.weid.lexicon import effects, lexicon
 from wprint.games.weid.moves import Corrupt
+from wprint.games.weid.options import WeidOptions
 from wprint.games.weid.play import corruption
 from wprint.games.weid.state import State
-from wprint.text import alphabetical
+from wprint.options import options_of
 
 blueprint = Blueprint("weid", __name__, url_prefix="/t/<code>")
 
@@ -19,9 +24,7 @@ blueprint = Blueprint("weid", __name__, url_prefix="/t/<code>")
 @blueprint.get("/dictionary")
 def dictionary(code: str) -> str:
     page = _weid_page(code)
-    known = lexicon(page.state)
-    entries = sorted(known.values(), key=_alphabetical)
-    return render_template("games/weid/dictionary.html", page=page, lexicon=known, entries=entries)
+    return render_template("games/weid/dictionary.html", page=page, lexicon=lexicon(page.state))
 
 
 @blueprint.get("/vignettes")
@@ -44,6 +47,16 @@ def preview(code: str) -> str:
     return render_template("games/weid/preview.html", effects=found, known=known)
 
 
+@blueprint.post("/letters")
+def change_letters(code: str) -> Response:
+    table, typed = access.keeper(code).table, str(json_object().get("letters", ""))
+    groups = options_of(WeidOptions)["letters"].from_form(MultiDict({"letters": typed}))
+    setup.change_setup(
+        services().tables, table.code, setup.Changes(options={"letters": groups or ()})
+    )
+    return json_reply({"code": table.code})
+
+
 _LAW = ("kind", "position", "letter", "to")
 
 
@@ -52,7 +65,3 @@ def _weid_page(code: str) -> PageContext:
     if not isinstance(page.state, State):
         abort(404)
     return page
-
-
-def _alphabetical(lexeme: Lexeme) -> tuple[bool, tuple[str, str]]:
-    return lexeme.word is None, alphabetical(lexeme.word or "")
