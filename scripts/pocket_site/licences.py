@@ -14,7 +14,8 @@ The files python/pyodide* are {PYODIDE}, unchanged but for an emptied list of pa
 under the Mozilla Public License 2.0 (https://mozilla.org/MPL/2.0/), and its source is at
 https://github.com/pyodide/pyodide. It holds CPython, whose licence follows; SQLite, which is in the
 public domain; and Emscripten's runtime, under the MIT licence. python/library.bin is part of
-CPython's standard library, compiled.
+CPython's standard library, compiled. python/printing.bin holds the pure-Python part of python-bidi,
+compiled, under the LGPL 3; its source is at https://github.com/MeirKriheli/python-bidi.
 """
 
 

@@ -11,7 +11,7 @@ HERE = Path(__file__).parent
 PYODIDE = "pyodide@314.0.8"
 PYODIDE_SHA256 = "9a52704e0ae5b07aaacb8e4fed9f1658e8024694a078695ea45ac79dee4cefcb"
 PYTHON = "3.14"
-# MarkupSafe has no WebAssembly wheel. Its Linux one serves, without the compiled part.
+# MarkupSafe and python-bidi have no WebAssembly wheel. Linux’s serves, without the compiled part.
 PLATFORMS = ("pyemscripten_2026_0_wasm32", "manylinux2014_x86_64")
 
 

@@ -31,7 +31,7 @@ _UNUSED = (
     *("werkzeug/debug/*", "click/testing.py", "babel/messages/frontend.py", "qrcode/tests/*"),
     *("reportlab/fonts/*", "reportlab/graphics/*", "reportlab/platypus/*", "babel/locale-data/*"),
 )
-_PRINTING = ("reportlab/*", "uharfbuzz/*", "PIL/*", "wprint/_data/fonts/*")
+_PRINTING = ("reportlab/*", "uharfbuzz/*", "bidi/*", "PIL/*", "wprint/_data/fonts/*")
 _NOT_OURS_TO_SHIP = (
     "companion/server/*",
     "companion/commands/*",
@@ -53,6 +53,8 @@ def pack_python(
         _unzip(wheel, stage / "packages", _UNUSED, but=locales)
     # reportlab imports Pillow as it loads, but never calls it for us.
     write_files(stage / "packages", {"PIL/__init__.py": b"", "PIL/Image.py": b""})
+    # python-bidi has no WebAssembly wheel. Its pure-Python part is all that we use.
+    write_files(stage / "packages", {"bidi/__init__.py": b""})
     write_files(stage / "own", _own_files())
     templates.compile_templates(
         stage / "own" / "templates",

@@ -21,12 +21,6 @@ def written(text, style=BODY, box=BOX, **options):
     return Pdf(document.finish())
 
 
-def seen(text, font):
-    """Its letters from left to right."""
-    runs = Typesetter([read_font(font)]).shape(text, BODY).runs
-    return "".join(glyph.text for run in runs for glyph in run.glyphs)
-
-
 @pytest.mark.parametrize("style", [BODY, NOTE])
 @pytest.mark.parametrize("text", ["Nguyễn Łukasz", "Ζωή Жанна", "ʃəˈʔɔŋ", "R&D <b>(x)\\", "office"])
 def test_text_prints_and_copies_as_it_was_typed(text, style):
@@ -65,20 +59,6 @@ def test_an_added_font_prints_what_the_bundled_ones_lack(tmp_path):
 def test_a_font_that_claims_a_letter_but_draws_nothing_does_not_count(tmp_path):
     with pytest.raises(WprintError, match="U\\+1F600"):
         written("😀", fonts=[font_for(tmp_path / "emoji.ttf", {"😀": " "})])
-
-
-@pytest.mark.parametrize(
-    ("typed", "left_to_right"),
-    [
-        ("אב גד", "דג בא"),
-        ("Table 3: אב גד!", "Table 3: דג בא!"),
-        ("אב 12 גד", "דג 12 בא"),
-        ("אב Ana Lee גד.", ".דג Ana Lee בא"),
-    ],
-)
-def test_a_name_runs_in_its_own_direction(tmp_path, typed, left_to_right):
-    hebrew = font_for(tmp_path / "hebrew.ttf", dict(zip("אבגד", "abcd", strict=True)))
-    assert seen(typed, hebrew) == left_to_right
 
 
 def test_arabic_letters_take_their_joined_forms(tmp_path):

@@ -28,3 +28,20 @@ def test_a_kit_matches_the_commands_page_for_page(offline, tmp_path):
     link = offline.message.get_by_role("link", name="Open the PDF")
     expect(link).to_have_attribute("target", "_blank", timeout=SLOW)
     assert link.get_attribute("href").startswith("blob:")
+
+
+def test_a_right_to_left_name_is_ordered_and_its_missing_font_explained(offline):
+    offline.follow("Print a kit")
+    offline.page.get_by_text("Names and language").tap(timeout=SLOW)
+    offline.type(players=2, names="אב\n李")
+    offline.tap("Download the PDF")
+    for words in ("Hebrew", "Chinese", "print from wprint on a laptop"):
+        expect(offline.page.locator(".problem").first).to_contain_text(words, timeout=SLOW)
+
+    offline.go_home()
+    offline.start_table("The Rule Game", ["אב 18:30", "Ben"])
+    offline.menu("Show, print and take home")
+    offline.follow("The booklet of this game (PDF)")
+    text = Pdf(offline.saved_pdf()).text
+    assert "Played by 18:30 \ufffd\ufffd and Ben" in text
+    assert "print from wprint on a laptop" in text

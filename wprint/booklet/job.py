@@ -15,6 +15,7 @@ from wprint.games.log import AnyLog
 from wprint.i18n import _
 from wprint.paper.document import Document
 from wprint.paper.geometry import PAPERS
+from wprint.pieces.contents import dotted
 from wprint.pieces.theme import TALK, Theme
 
 
@@ -91,7 +92,7 @@ def _booklet_data(session: BookletTable) -> BookletData:
 
 
 def _name(data: BookletData) -> str:
-    return f"{data.label or data.code} · {data.title}"
+    return dotted(data.label or data.code, data.title)
 
 
 def _book(document: Document, listing: Listing, data: BookletData, occasion: str) -> Book:

@@ -9,15 +9,17 @@ from wprint.paper.canvas import PdfCanvas
 from wprint.paper.duplex import Duplex
 from wprint.paper.fonts import read_font
 from wprint.paper.geometry import MARGIN, POINTS_PER_MM, Box, Size
+from wprint.paper.missing import STAND_IN, missing_error, remedy
 from wprint.paper.pen import Pen
 from wprint.paper.style import INK, NOTE, WHITE, Inks
-from wprint.paper.typesetter import STAND_IN, Typesetter
+from wprint.paper.typesetter import Typesetter
+from wprint.text import ISOLATE_MARKS
 
 _DUPLEX_HINTS = {"long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 
 
 class Document:
-    """A PDF in the current language. `stand_in` prints a sign for a letter that no font has."""
+    """A PDF in the current language. A letter in no font is an error, or with `stand_in` a sign."""
 
     def __init__(
         self,
@@ -31,6 +33,7 @@ class Document:
     ) -> None:
         self.size = size
         self.page_count = 0
+        self._stand_in = stand_in
         self._bookmark_count = 0
         self._file = io.BytesIO()
         self._canvas = canvas = PdfCanvas(
@@ -41,15 +44,14 @@ class Document:
             pdfVersion=(1, 7),
             lang=language(),
         )
-        canvas.setTitle(title)
+        canvas.setTitle(ISOLATE_MARKS.sub("", title))
         canvas.setCreator("wprint")
         canvas.setAuthor("")
         canvas.setSubject("")
         canvas.setViewerPreference("DisplayDocTitle", "true")
         canvas.setViewerPreference("PrintScaling", "None")
         canvas.setViewerPreference("Duplex", _DUPLEX_HINTS.get(duplex, "Simplex"))
-        typesetter = Typesetter([read_font(path) for path in fonts], stand_in=stand_in)
-        self.pen = Pen(canvas, typesetter, inks)
+        self.pen = Pen(canvas, Typesetter([read_font(path) for path in fonts]), inks)
 
     def new_page(self) -> Pen:
         if self.page_count:
@@ -63,9 +65,11 @@ class Document:
         self._bookmark_count += 1
         key = f"b{self._bookmark_count}"
         self._canvas.bookmarkPage(key)
-        self._canvas.addOutlineEntry(title, key, level, closed=level > 0)
+        self._canvas.addOutlineEntry(ISOLATE_MARKS.sub("", title), key, level, closed=level > 0)
 
     def finish(self) -> bytes:
+        if (missing := self.pen.typesetter.missing) and not self._stand_in:
+            raise missing_error(missing)  # only now, so that it names every script
         self._end_page()
         for font in self.pen.fonts.values():
             font.embed(self._canvas)
@@ -81,11 +85,8 @@ class Document:
         self._canvas.showPage()
 
     def _explain_stand_in(self) -> None:
-        note = _(
-            "{sign} stands for a character that no font here has. "
-            "To print it, add a font with --font.",
-            sign=STAND_IN,
-        )
+        meaning = _("{sign} stands for a character that no font here has.", sign=STAND_IN)
+        note = f"{meaning} {remedy()}"
         x, y = self.size.width / 2, self.size.height - MARGIN - 0.7
         self.pen.rect(Box.around(x, y - 0.6, self.pen.width(note, NOTE) + 2, 2.4), fill=WHITE)
         self.pen.text(x, y, note, NOTE.inked(INK), "centre")

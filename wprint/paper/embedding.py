@@ -91,12 +91,14 @@ class EmbeddedFont:
         wanted.flags = flags.RETAIN_GIDS | flags.CFF_IDENTITY_CHARSET | flags.NO_HINTING
         if self._font.face.has_var_data:
             wanted.pin_all_axes_to_default(self._font.face)
+            for axis, value in self._font.variations.items():
+                wanted.pin_axis_location(self._font.face, axis, value)
+            wanted.flags |= flags.DOWNGRADE_CFF2  # a PDF takes only the older kind
         try:
             return bytes(hb.subset(self._font.face, wanted).blob.data)
         except RuntimeError:
-            raise WprintError(
-                _("A font given with --font is damaged. Use another copy, or another font.")
-            ) from None
+            message = _("The font {name} is damaged. Use another copy, or another font.")
+            raise WprintError(message.format(name=self._font.family)) from None
 
     def _subset_name(self, ids: list[int]) -> str:
         digest = zlib.crc32(repr((self._name, ids)).encode())

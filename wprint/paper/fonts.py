@@ -1,7 +1,7 @@
 """Font files: the bundled ones, and those that people add for other scripts."""
 
 import unicodedata
-from functools import cache
+from functools import cache, cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -20,6 +20,7 @@ _FILES: dict[FontName, str] = {
     "sans": "NotoSans-Regular.ttf",
     "sans-bold": "NotoSans-Bold.ttf",
 }
+REGULAR = 400  # the weight
 _LARGEST_FILE = 200_000_000
 _NO_TEXT = "\u200b"
 
@@ -35,14 +36,45 @@ class FontGlyph(NamedTuple):
 
 
 class Font:
-    def __init__(self, data: bytes) -> None:
-        self.face = hb.Face(data)
+    """One face of a font file. A variable font is set to its regular weight."""
+
+    def __init__(self, data: bytes | hb.Blob, index: int = 0) -> None:
+        self.face = hb.Face(data, index)
         self._font = hb.Font(self.face)
         self._unit = 1000 / self.face.upem
         self._widths: dict[int, float] = {}
+        self._prints: dict[str, bool] = {}
+        self.variations = {
+            axis.tag: min(max(REGULAR, axis.min_value), axis.max_value)
+            for axis in self.face.axis_infos
+            # Some old fonts count their weight from 1, not from 400.
+            if axis.tag == "wght" and axis.max_value > 100
+        }
+        self._font.set_variations(self.variations)
+
+    @cached_property
+    def family(self) -> str:
+        return self.face.get_name(hb.OTNameIdPredefined.FONT_FAMILY, "en") or "?"
+
+    @property
+    def has_outlines(self) -> bool:
+        return bool(self.face.glyph_count) and any(map(self.has_table, ("glyf", "CFF ", "CFF2")))
+
+    @property
+    def may_be_embedded(self) -> bool:
+        """Whether its licence (`fsType`) lets a part of its outlines be put in a document."""
+        rights = int.from_bytes(self.table("OS/2")[8:10])
+        is_restricted, is_whole_or_bitmaps_only = rights & 0x000E == 0x0002, rights & 0x0300
+        return not (is_restricted or is_whole_or_bitmaps_only)
+
+    def table(self, tag: str) -> bytes:
+        return bytes(self.face.reference_table(tag).data)
 
     def has_table(self, tag: str) -> bool:
         return len(self.face.reference_table(tag)) > 0
+
+    def style_value(self, tag: hb.StyleTag) -> float:
+        return float(self._font.get_style_value(tag))
 
     def width(self, glyph_id: int) -> float:
         if glyph_id not in self._widths:
@@ -69,10 +101,11 @@ class Font:
 
     def prints(self, letter: str) -> bool:
         """Whether the font can draw this letter. Emoji fonts list some that have no outline."""
-        glyphs = self.shape(letter)
-        if not all(glyph.id for glyph in glyphs):
-            return False
-        return not glyphs or letter.isspace() or any(self._has_outline(g.id) for g in glyphs)
+        if letter not in self._prints:
+            ids = [glyph.id for glyph in self.shape(letter)]
+            is_blank = not ids or letter.isspace()
+            self._prints[letter] = all(ids) and (is_blank or any(map(self._has_outline, ids)))
+        return self._prints[letter]
 
     def _has_outline(self, glyph_id: int) -> bool:
         strokes: list[object] = []
@@ -129,11 +162,15 @@ def read_font(path: Path) -> Font:
                 reason=error.strerror,
             )
         ) from error
-    if not font.face.glyph_count or not (font.has_table("glyf") or font.has_table("CFF ")):
+    if not font.has_outlines:
         raise WprintError(
             _(
                 "{path} is not a font that can be printed. Give a .ttf, .otf or .ttc file.",
                 path=path,
             )
+        )
+    if not font.may_be_embedded:
+        raise WprintError(
+            _("The licence of {path} forbids putting it in a PDF. Use another font.", path=path)
         )
     return font

@@ -10,13 +10,22 @@ from wprint.i18n import _, asker, speaking
 from wprint.paper.geometry import POINTS_PER_MM, Size
 from wprint.paper.style import SMALLEST_TYPE, Colour, Style
 from wprint.paper.typesetter import Typesetter
-from wprint.text import letters
+from wprint.text import (
+    END_ISOLATE,
+    ISOLATE_MARKS,
+    RTL_ISOLATE,
+    has_right_to_left,
+    is_right_to_left,
+    isolated,
+    letters,
+)
 
 Align = Literal["left", "centre", "right"]
 SHARE_BEFORE: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
 
 _UP_TO_HYPHENS = re.compile("[^-]*-|[^-]+")
 _WORDS_AND_SPACES = re.compile(r"[ \t\r\n]+|[^ \t\r\n]+")  # no-break spaces stay inside words
+_INKED = re.compile(r"\S(.*\S)?", re.DOTALL)  # all but the spaces at either end
 _SHRINK = 0.96
 _SLACK = 0.01
 
@@ -41,7 +50,7 @@ def paragraph(text: str, style: Style, align: Align = "left", after: float = 0) 
 
 class TextLine(NamedTuple):
     paragraph: StyledParagraph
-    spans: list[Span]
+    spans: list[Span]  # from left to right
     height: float
     baseline: float  # below its top
     after: float
@@ -58,6 +67,10 @@ def wrap(
 ) -> list[TextLine]:
     """Wrap a paragraph at spaces. Unless `anywhere`, split only words wider than a whole line."""
     spans = [Span(span.text, setter.legible(_scaled(span.style, scale))) for span in text.spans]
+    is_mixed = any(has_right_to_left(span.text) for span in spans)
+    rtl = is_mixed and all(is_right_to_left(span.text) for span in spans if span.text.strip())
+    if is_mixed and not rtl:
+        spans = [Span(_INKED.sub(lambda m: isolated(m[0]), typed), style) for typed, style in spans]
     room = width - text.indent + _SLACK
     rows: list[list[Span]] = []
     used, splits_word = room, False
@@ -81,8 +94,13 @@ def wrap(
     height = max(span.style.size * span.style.leading for span in spans) / POINTS_PER_MM
     baseline = height / 2 + size * 0.3
     below = [0.0] * (len(rows) - 1) + [text.after * scale]
+    rows = [_joined(row) for row in rows]
+    if is_mixed:
+        rows = list(_standing_alone(rows, rtl))
+    if rtl and rows[1:] and text.align == "left":  # a name on one line stays in its column
+        text = text._replace(align="right")
     return [
-        TextLine(text, _joined(row), height, baseline, after, splits_word)
+        TextLine(text, row, height, baseline, after, splits_word)
         for row, after in zip(rows, below, strict=False)
     ]
 
@@ -141,6 +159,19 @@ def _words(spans: list[Span]) -> Iterator[tuple[Span, list[Span]]]:
             space, word = Span(" ", style), []
     if word:
         yield space, word
+
+
+def _standing_alone(rows: list[list[Span]], rtl: bool) -> Iterator[list[Span]]:
+    """Repeat in each span the isolates that are open around it, since it is shaped by itself."""
+    opened = [RTL_ISOLATE] * rtl
+    for row in rows:
+        spans = []
+        for text, style in row:
+            before = "".join(opened)
+            for mark in ISOLATE_MARKS.findall(text):
+                opened = opened[:-1] if mark == END_ISOLATE else [*opened, mark]
+            spans.append(Span(before + text + END_ISOLATE * len(opened), style))
+        yield spans[::-1] if rtl else spans
 
 
 def _joined(row: list[Span]) -> list[Span]:

@@ -2,19 +2,20 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
 from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from wprint.errors import MissingLetter
-from wprint.i18n import _, asker, speaking
 from wprint.paper.fonts import Font, FontGlyph, TextRun, bundled
 from wprint.paper.geometry import POINTS_PER_MM
+from wprint.paper.missing import STAND_IN
 from wprint.paper.style import FAINT, INK, SOFT, FontName, Style
-from wprint.text import letters
+from wprint.text import ISOLATE_MARKS, has_right_to_left, is_right_to_left, letters
 
-STAND_IN = "\ufffd"
+if TYPE_CHECKING:
+    from wprint.paper.system_fonts import InstalledFont
+
 _WORDS_AND_SPACES = re.compile(" |[^ ]+")
 
 
@@ -25,11 +26,11 @@ class ShapedText(NamedTuple):
 
 
 class Typesetter:
-    """Shapes and measures text. A letter in no font is an error, or with `stand_in` a sign."""
+    """Shapes and measures text. A letter in no font is shaped as a sign, and noted in `missing`."""
 
-    def __init__(self, extra_fonts: Sequence[Font] = (), *, stand_in: bool = False) -> None:
+    def __init__(self, extra_fonts: Sequence[Font] = ()) -> None:
         self._extra_fonts = extra_fonts
-        self._stand_in = stand_in
+        self.missing: dict[str, str] = {}  # each character, with the first text that had it
         self.large_type = 0.0  # in large print, the least size at the current scale
         self._shaped: dict[tuple[str, FontName, float, bool], ShapedText] = {}
 
@@ -57,25 +58,67 @@ class Typesetter:
         parts = [text] if style.tracking else _WORDS_AND_SPACES.findall(text)
         runs = [_word(part, font, style.tracking) for part in parts]
         has_stand_in = False
-        if not all(run.is_whole for run in runs):
-            chosen = list(self._choose_fonts(text, style.font))
-            has_stand_in = any(letter == STAND_IN for letter, _font in chosen)
-            runs = _runs(chosen)
+        if not all(run.is_whole for run in runs) or _needs_ordering(text):
+            stretches = list(self._stretches(text, style.font))
+            has_stand_in = any(font is None for _part, font, _rtl in stretches)
+            runs = [self._run(*stretch, text) for stretch in stretches]
         return ShapedText(runs, sum(run.advance for run in runs), has_stand_in)
 
-    def _choose_fonts(self, text: str, name: FontName) -> Iterator[tuple[str, Font]]:
+    def _stretches(
+        self, text: str, name: FontName
+    ) -> Iterator[tuple[list[str], Font | None, bool]]:
+        """From left to right, the letters that share a font and a direction, in typed order."""
+        seen: Sequence[tuple[str, bool]] = [(letter, False) for letter in letters(text)]
+        if _needs_ordering(text):
+            from wprint.paper.bidi import visual_order
+
+            seen = visual_order(letters(text), rtl=is_right_to_left(text))
+        chosen = zip(seen, self._fonts_for([letter for letter, _rtl in seen], name), strict=True)
+        for (font, rtl), same in groupby(chosen, lambda each: (each[1], each[0][1])):
+            part = [letter for (letter, _rtl), _font in same]
+            yield part[::-1] if rtl else part, font, rtl
+
+    def _fonts_for(self, text: list[str], name: FontName) -> Iterator[Font | None]:
+        """A font for each letter: bundled, else given, else installed."""
         fonts = [bundled(name), bundled("sans"), bundled("serif"), *self._extra_fonts]
-        previous = fonts[0]
-        for letter in letters(text):
-            # Spaces and punctuation stay in their neighbour's font, so that a run holds together.
-            choices = fonts if letter[0].isalpha() else [previous, *fonts]
-            if font := next((font for font in choices if font.prints(letter)), None):
-                yield letter, (previous := font)
-            elif self._stand_in:
-                yield STAND_IN, bundled("sans")
-            else:
-                absent = (c for c in letter if not any(font.prints(c) for font in fonts))
-                raise _missing(next(absent, letter[0]), text)
+        for font, same in groupby(
+            text, lambda one: next((f for f in fonts if f.prints(one)), None)
+        ):
+            word = list(same)
+            font = font or self._installed_font_for(word)  # one for the whole word, if possible
+            yield from (font or self._installed_font_for([letter]) for letter in word)
+
+    def _installed_font_for(self, word: list[str]) -> Font | None:
+        if any(unicodedata.category(letter[0]) in ("Cc", "Co") for letter in word):
+            return None  # each font draws something else for these
+        codes = {ord(letter[0]) for letter in word}
+        likely = (f.font for f in self._installed if all(code in f.characters for code in codes))
+        return next((font for font in likely if all(map(font.prints, word))), None)
+
+    @cached_property
+    def _installed(self) -> "list[InstalledFont]":
+        from wprint.paper.system_fonts import installed_fonts  # most kits never get here
+
+        return installed_fonts()
+
+    def _run(self, part: list[str], font: Font | None, rtl: bool, text: str) -> TextRun:
+        if font is None:
+            font = bundled("sans")
+            for letter in part:
+                absent = next((c for c in letter if not font.prints(c)), letter[0])
+                self.missing.setdefault(absent, ISOLATE_MARKS.sub("", text))
+            return TextRun(font, font.shape(STAND_IN * len(part)))
+        glyphs = font.shape("".join(part), rtl=rtl)
+        if rtl:
+            from wprint.paper.bidi import mirrored
+
+            # A glyph copies as one text all through the PDF, so a `)` must not be named `(`.
+            glyphs = [glyph._replace(text=mirrored(glyph.text)) for glyph in glyphs]
+        return TextRun(font, glyphs)
+
+
+def _needs_ordering(text: str) -> bool:
+    return has_right_to_left(text) or bool(ISOLATE_MARKS.search(text))
 
 
 @lru_cache(maxsize=8192)
@@ -88,64 +131,3 @@ def _spaced(glyphs: list[FontGlyph], tracking: float) -> list[FontGlyph]:
     extra = tracking * 1000
     spaced = [g._replace(advance=g.advance + extra) if g.advance else g for g in glyphs[:-1]]
     return spaced + glyphs[-1:]
-
-
-def _runs(chosen: list[tuple[str, Font]]) -> list[TextRun]:
-    """Shape each stretch of one font and direction, and order them as they are seen."""
-    levels = _levels([letter for letter, _font in chosen])
-    keyed = [((level, font), letter) for level, (letter, font) in zip(levels, chosen, strict=True)]
-    runs = [
-        (
-            level,
-            TextRun(font, font.shape("".join(letter for _key, letter in group), rtl=level == 1)),
-        )
-        for (level, font), group in groupby(keyed, lambda item: item[0])
-    ]
-    return [run for _level, run in _reversed_from(1, _reversed_from(2, runs))]
-
-
-def _reversed_from(
-    depth: int, runs: Iterable[tuple[int, TextRun]]
-) -> Iterator[tuple[int, TextRun]]:
-    for deep, stretch in groupby(runs, lambda run: run[0] >= depth):
-        yield from list(stretch)[:: -1 if deep else 1]
-
-
-def _levels(text: list[str]) -> list[int]:
-    """Return each letter's embedding level: 0 left to right, 1 right to left, 2 a 0 inside a 1.
-
-    This is the core of Unicode's bidirectional algorithm, enough for names and short phrases.
-    """
-    kinds = [unicodedata.bidirectional(letter[0]) for letter in text]
-    strong = {"L": False, "R": True, "AL": True}
-    base = next((strong[kind] for kind in kinds if kind in strong), False)
-    sides: list[bool | None] = []  # whether each is right to left; None takes after its neighbours
-    latest = base
-    for kind in kinds:
-        latest = strong.get(kind, latest)
-        sides.append(latest if kind in strong or kind in ("EN", "AN") else None)
-    levels, before = [], base
-    for index, (kind, side) in enumerate(zip(kinds, sides, strict=True)):
-        if side is None:
-            after = next((other for other in sides[index:] if other is not None), base)
-            rtl = before if before == after else base
-        else:
-            rtl = before = side
-        if rtl:
-            levels.append(2 if kind in ("EN", "AN") else 1)
-        else:
-            levels.append(2 if base else 0)
-    return levels
-
-
-def _missing(character: str, text: str) -> MissingLetter:
-    code = f"U+{ord(character):04X} {unicodedata.name(character, '')}".strip()
-    with speaking(asker()):
-        return MissingLetter(
-            _(
-                "No font here has “{character}” ({code}), in “{text}”. Spell it another way.",
-                character=character if character.isprintable() else STAND_IN,
-                code=code,
-                text="".join(c if c.isprintable() else STAND_IN for c in text[:60]),
-            )
-        )
