@@ -69,6 +69,12 @@ def test_a_plain_well_known_face_is_preferred(folder, worse):
     assert fonts_of("ส") == [("ส", "Thonburi")]
 
 
+def test_a_font_of_pixels_is_the_last_choice(folder):
+    install(folder / "a.ttf", tiny_font("Unifont", "山ส"))
+    install(folder / "b.ttf", tiny_font("Zen", "山"))
+    assert fonts_of("山 ส") == [("山", "Zen"), ("ส", "Unifont")]
+
+
 @pytest.mark.parametrize("rights", [0x0002, 0x0100, 0x0208])
 def test_a_font_that_forbids_embedding_is_not_used(folder, rights):
     forbidden = install(folder / "a.ttf", tiny_font("Arial", "山", rights=rights))

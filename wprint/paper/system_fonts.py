@@ -89,6 +89,7 @@ def _rank(font: Font) -> tuple[object, ...]:
     can_shape = font.has_table("GSUB") or font.has_table("morx")
     known = (place for place, name in enumerate(_PREFERRED) if font.family.startswith(name))
     return (
+        font.family.startswith("Unifont"),  # it has nearly every letter, but in coarse pixels
         *(is_slanted, off_weight, not can_shape, next(known, len(_PREFERRED))),
         *(abs(style(hb.StyleTag.WIDTH) - 100), abs(style(hb.StyleTag.WEIGHT) - REGULAR)),
         font.family,
