@@ -1,12 +1,16 @@
+import os
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.app import App
 from tests.support.link import Link
 from tests.support.phones import Phone, launch
-from tests.support.server import Server
+from tests.support.server import ENVIRONMENT, Server
 
 expect.set_options(timeout=15_000)
+# No test may depend on the fonts that this machine has.
+os.environ["WPRINT_FONT_FOLDERS"] = ENVIRONMENT["WPRINT_FONT_FOLDERS"] = os.devnull
 
 
 @pytest.fixture(scope="module")

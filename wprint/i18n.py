@@ -1,6 +1,7 @@
 """Puts text into its reader's language. A language is one gettext catalogue in `locales/`.
 
-Messages take `{named}` values: `_("{name} folds.", name=name)`. Values are never translated.
+Messages take `{named}` values: `_("{name} folds.", name=name)`. Values are never translated,
+and one with right-to-left letters is isolated from the sentence around it.
 """
 
 import gettext
@@ -14,6 +15,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from wprint.data import LOCALES
+from wprint.text import isolated
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -108,7 +110,7 @@ def _(message: str, /, **values: object) -> str:
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """For a short message whose translation depends on where it stands."""
     text = _catalogue(_language.get()).forms.get((context, message), [message])[0]
-    return text.format_map(values) if values else text
+    return text.format_map(_isolated(values)) if values else text
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
@@ -116,7 +118,11 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
     catalogue = _catalogue(_language.get())
     forms = catalogue.forms.get(("", singular))
     text = forms[catalogue.plural(count)] if forms else singular if count == 1 else plural
-    return text.format(count=count, **values)
+    return text.format(count=count, **_isolated(values))
+
+
+def _isolated(values: dict[str, object]) -> dict[str, object]:
+    return {name: isolated(v) if isinstance(v, str) else v for name, v in values.items()}
 
 
 def N_(message: str) -> str:
@@ -133,7 +139,7 @@ def listed(items: Iterable[str]) -> str:
     """`A, B and C`."""
     from babel.lists import format_list
 
-    return format_list(list(items), locale=_babel_locale(language()))
+    return format_list([*map(isolated, items)], locale=_babel_locale(language()))
 
 
 def long_date(day: date) -> str:

@@ -21,6 +21,7 @@ from wprint.files import write_file
 from wprint.i18n import _, ngettext
 from wprint.kit.options import PrintOptions
 from wprint.workshop.party import Party, form_parties
+from wprint.workshop.printable import unprintable_remarks
 from wprint.workshop.roster.reader import MOST_BYTES, AmbiguousNameColumn, Roster, read_roster
 
 
@@ -66,16 +67,19 @@ def workshop(
     listing, people = _find(game, data), _read(roster, name_column)
     chance = random.Random() if shuffle else None
     parties = form_parties(people, listing, printing.lang, table_size=table_size, shuffle=chance)
+    remarks = list(people.remarks)
     if dry_run:
+        texts = [printing.title, *(text for p in parties for text in (p.label, *p.shown_names))]
+        remarks += unprintable_remarks(texts, printing.fonts, in_terminal=True)
         outcome = _("Nothing was stored or written. Leave out --dry-run to make the pack.")
     else:
         outcome = _make(parties, printing, output, data)
     if as_json:
         click.echo(json.dumps({"tables": [*map(_as_json, parties)]}))
-        for remark in people.remarks:
+        for remark in remarks:
             click.echo(remark, err=True)
     else:
-        click.echo("\n".join([*_seating(parties), *people.remarks, outcome]))
+        click.echo("\n".join([*_seating(parties), *remarks, outcome]))
 
 
 def _check_address(url: str) -> None:

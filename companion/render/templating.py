@@ -12,6 +12,7 @@ from wprint import i18n
 from wprint.games import limits
 from wprint.games.clock import Clock, Millis
 from wprint.kit.options import KIT_OPTIONS
+from wprint.text import is_right_to_left, isolated
 from wprint.wording import cards, common, house
 
 
@@ -21,6 +22,7 @@ def configure(templates: Environment) -> None:
     templates.policies["json.dumps_function"] = lambda value, **_: msgspec.json.encode(
         value
     ).decode()
+    templates.filters.update(isolated=isolated, direction=_direction)
     # Sentences come back as plain text, so Jinja escapes them together with the names in them.
     templates.globals.update(
         _=i18n._,
@@ -45,6 +47,10 @@ def configure(templates: Environment) -> None:
         host_card=host_card,
         weid=weid_helpers,
     )
+
+
+def _direction(text: str) -> str:
+    return "rtl" if is_right_to_left(text) else "ltr"
 
 
 def _reading(clock: Clock) -> str:

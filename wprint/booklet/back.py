@@ -12,6 +12,7 @@ from wprint.games.moves import Note
 from wprint.i18n import _
 from wprint.paper.style import BODY
 from wprint.paper.text import Span
+from wprint.pieces.contents import dotted
 
 
 def move_by_move(book: Book, data: BookletData) -> None:
@@ -27,7 +28,7 @@ def notes(book: Book, data: BookletData) -> None:
                 by = event.entry.by
                 keeper = data.keeper or data.keeper_title
                 author = keeper if by == "keeper" else data.name(by)
-                byline = " · ".join(filter(None, (author, data.time_of(event))))
+                byline = dotted(author, data.time_of(event))
                 flow.write(Span(byline, CAPTION), keep=True)
                 flow.prose(note.text, BODY)
                 flow.gap(2.5)

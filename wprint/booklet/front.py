@@ -12,6 +12,7 @@ from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
 from wprint.paper.style import ASIDE, BODY, DISPLAY, LABEL, SOFT, Stroke, Style
 from wprint.paper.text import Span, StyledParagraph
+from wprint.pieces.contents import dotted
 from wprint.wording.house import house_summary
 
 _MARK = 17
@@ -20,9 +21,8 @@ _LEADER = Stroke(SOFT, 0.25, (0, 1.4))
 
 
 def title_block(book: Book, data: BookletData, occasion: str) -> None:
-    dateline = [part for part in (occasion, data.label, long_date(data.day)) if part]
     with book.section() as flow:
-        _title(book, flow, " · ".join(dateline), data.title)
+        _title(book, flow, dotted(occasion, data.label, long_date(data.day)), data.title)
         if names := data.narrator.names:
             style = LEAD if sum(map(len, names)) < 150 else SMALL
             flow.write(Span(_("Played by {names}", names=listed(names)), style))

@@ -50,7 +50,7 @@ def _one_line_errors() -> Iterator[None]:
         hint = _("See “{command} --help”.", command=command)
         raise _UsageMistake(f"{error.format_message()} {hint}") from error
     except MissingLetter as error:
-        hint = _("Or add a font that has it, with --font FILE.")
+        hint = _("You can also give a font with --font FILE.")
         raise _Mistake(f"{error} {hint}") from error
     except WprintError as error:
         raise _Mistake(str(error)) from error

@@ -12,6 +12,7 @@ from wprint.paper.sheet import PAGE
 from wprint.pieces import making_figures
 from wprint.pieces.contents import GameBox, PieceGroup, dotted
 from wprint.pieces.cover import ContentsEntry, Cover, Instruction
+from wprint.text import isolated
 
 
 def kit_title(plan: Plan) -> str:
@@ -25,7 +26,7 @@ def cover(plan: Plan) -> Cover:
     # People are named when they make up one party, which may play several games.
     fullest = max(tables, key=lambda table: sum(map(bool, table.names)))
     one_party = all({*table.names} <= {*fullest.names, ""} for table in tables)
-    people = ", ".join(filter(None, fullest.names)) if one_party else ""
+    people = ", ".join(isolated(name) for name in fullest.names if name) if one_party else ""
     subtitle = dotted(_games_title(plan) if plan.options.title else "", people)
     scale = 1.4 if plan.paper.width > 1.4 * PAGE.width else 1
     return Cover(

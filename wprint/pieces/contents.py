@@ -8,6 +8,7 @@ from wprint.games.options import Options
 from wprint.paper.piece import Piece
 from wprint.pieces.names import GlyphSize, Kind
 from wprint.pieces.theme import Theme
+from wprint.text import isolated
 
 if TYPE_CHECKING:
     from wprint.games.talk.spec import Spec
@@ -51,4 +52,4 @@ class GameBox(NamedTuple):
 
 def dotted(*parts: str | None) -> str:
     """Join the parts that are not empty with middle dots."""
-    return " · ".join(part for part in parts if part)
+    return " · ".join(isolated(part) for part in parts if part)

@@ -14,6 +14,7 @@ from wprint.paper.text import paragraph
 from wprint.pieces.contents import PieceGroup, TableSetup, dotted
 from wprint.pieces.forms import FormColumn, blank, ruled
 from wprint.pieces.theme import Theme
+from wprint.text import isolated
 
 ROW_NUMBER = STRONG.at(10).inked(SOFT)
 _USUAL_ROWS, _MOST_ROWS = 14, 20
@@ -81,7 +82,9 @@ class Scoresheet(Piece):
         """Draw a numbered line for each seat, and return the room below."""
         names = self.header.names
         if pen.is_large_print:
-            seats = (f"{seat}.\u00a0{name or '_' * 10}" for seat, name in enumerate(names, 1))
+            seats = (
+                f"{seat}.\u00a0{isolated(name) or '_' * 10}" for seat, name in enumerate(names, 1)
+            )
             return box.split_top(pen.write(box, [paragraph("\u2002 ".join(seats), ASIDE)]), 4)[1]
         across = 3 if len(names) in (3, 5, 6, 9) else 4
         for start in range(0, len(names), across):

@@ -121,7 +121,7 @@ def _paginate(
     wanted: int,
     large_print: bool,
 ) -> list[tuple[tuple[_Block, ...], ...]]:
-    setter, across = Typesetter(stand_in=True), 1 if large_print else 2
+    setter, across = Typesetter(), 1 if large_print else 2
     setter.large_type = LARGE_TYPE if large_print else 0
     width = _BODY.columns(across, _GUTTER)[0].width
     for size in (LARGE_TYPE,) if large_print else _SIZES:

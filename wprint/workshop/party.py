@@ -9,7 +9,7 @@ from wprint.catalogue import RULES_VERSION, Listing
 from wprint.errors import WprintError
 from wprint.i18n import _, speaking
 from wprint.kit.options import MOST_TABLES
-from wprint.text import told_apart
+from wprint.text import tidy, told_apart
 from wprint.workshop.roster.reader import Roster
 from wprint.workshop.seating import SeatedTable, seat_people
 
@@ -114,4 +114,6 @@ def card_url(address: str, code: str) -> str:
 def _party(table: SeatedTable, game: Listing) -> Party:
     placed = [table.keeper, *table.players] if game.keeper_title else table.players
     label = _("Table {number}", number=(table.label or str(table.number))[:_LONGEST_LABEL].strip())
-    return Party(game, label, [Member(name) for name in (*placed, *table.scribes)], len(placed))
+    return Party(
+        game, tidy(label), [Member(name) for name in (*placed, *table.scribes)], len(placed)
+    )

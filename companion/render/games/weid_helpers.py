@@ -19,6 +19,7 @@ from wprint.games.weid.lexicon import (
 from wprint.games.weid.quantities import CORNERS, MARKERS_TO_BUILD, SEATS
 from wprint.games.weid.state import Sense, State
 from wprint.i18n import pgettext
+from wprint.text import alphabetical
 from wprint.wording.cards import corner_name
 from wprint.wording.weid import marker_moves, period_name, sound_law
 
@@ -46,7 +47,9 @@ def letters_by_third(known: Lexicon) -> dict[str, list[str]]:
     """The letters that a Corruption could change or drop."""
     spoken = [lexeme.forms[-1] for lexeme in known.values() if lexeme.forms]
     return {
-        position: sorted({letter for thirds in spoken for letter in thirds[index]})
+        position: sorted(
+            {letter for thirds in spoken for letter in thirds[index]}, key=alphabetical
+        )
         for index, position in enumerate(words.POSITIONS)
     }
 
