@@ -6,6 +6,7 @@ import click
 from click.core import ParameterSource
 
 from companion.commands.data import data_option, open_database
+from companion.commands.encoding import encoding_option
 from companion.services.library import GameLibrary
 from wprint import catalogue
 from wprint.i18n import _
@@ -25,9 +26,10 @@ def games(context: click.Context, data: Path) -> None:
 
 @games.command(help=_("Add a game file, or replace the game of the same name."))
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@encoding_option
 @data_option
-def add(file: Path, data: Path) -> None:
-    game = catalogue.read_file(file)
+def add(file: Path, encoding: str | None, data: Path) -> None:
+    game = catalogue.read_file(file, encoding)
     _library(data).add(game)
     click.echo(_("Added {game}. Its id is {id}.", game=game.title, id=game.id))
 

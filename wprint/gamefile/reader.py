@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec import structs
 
-from wprint.decoding import decode_text
+from wprint.decoding import UnclearEncoding, decode_text
 from wprint.errors import WprintError
 from wprint.gamefile.checks import BadKey, checked_spec
 from wprint.games.talk.spec import Part, Spec
@@ -24,11 +24,17 @@ _ENDLESS_KEY = re.compile(
 )
 
 
-def decode_game_file(data: bytes, name: str) -> str:
+def decode_game_file(data: bytes, name: str, encoding: str | None = None) -> str:
     """The text of the game file called `name`, however its editor saved it."""
     if len(data) > MOST_BYTES:
         raise _too_large(name)
-    text = decode_text(data)
+    try:
+        text = decode_text(data, encoding)
+    except UnclearEncoding as doubt:
+        remedy = _(
+            "Save {file} as UTF-8, or add it with “wprint games add --encoding”.", file=tidy(name)
+        )
+        raise WprintError(f"{doubt} {remedy}") from None
     if text is None or text.startswith(("{\\rtf", "%PDF")):
         raise WprintError(
             _(
