@@ -9,6 +9,7 @@ from typing import BinaryIO
 import click
 
 from companion.commands.data import data_option, open_database
+from companion.commands.encoding import encoding_option
 from companion.commands.serve import site_address
 from companion.services.library import GameLibrary
 from companion.services.tables import Tables
@@ -16,20 +17,23 @@ from companion.services.workshops.create import draft_workshop, store_workshop
 from companion.store.database import FILE_NAME
 from wprint import catalogue
 from wprint.cli.printing import output_option, print_options, progress_bar
+from wprint.decoding import UnclearEncoding
 from wprint.errors import WprintError
 from wprint.files import write_file
 from wprint.i18n import _, ngettext
 from wprint.kit.options import PrintOptions
 from wprint.workshop.party import Party, form_parties
 from wprint.workshop.printable import unprintable_remarks
-from wprint.workshop.roster.reader import MOST_BYTES, AmbiguousNameColumn, Roster, read_roster
+from wprint.workshop.roster.columns import AmbiguousNameColumn
+from wprint.workshop.roster.reader import Roster, read_list
+from wprint.workshop.roster.rows import MOST_BYTES
 
 
 @click.command(
     short_help=_("Seat a list of people, and print all that their tables need."),
     help=_(
         "Seat a list of people, store their tables, and write one PDF with all that they need. "
-        "ROSTER is an xlsx, CSV or text file, or - to read what is typed or piped in."
+        "ROSTER is a spreadsheet, Word, CSV or text file, or - to read what is typed or piped in."
     ),
 )
 @click.argument("roster", type=click.File("rb"))
@@ -48,6 +52,7 @@ from wprint.workshop.roster.reader import MOST_BYTES, AmbiguousNameColumn, Roste
     metavar="COLUMN",
     help=_("Where the names are: a heading, a number or a letter; B+A joins two."),
 )
+@encoding_option
 @click.option("--dry-run", is_flag=True, help=_("Show the seating, but store and write nothing."))
 @click.option("--json", "as_json", is_flag=True, help=_("Print the seating as JSON."))
 @print_options
@@ -59,15 +64,22 @@ def workshop(
     table_size: int | None,
     shuffle: bool,
     name_column: str | None,
+    encoding: str | None,
     dry_run: bool,
     as_json: bool,
     printing: PrintOptions,
 ) -> None:
     _check_address(printing.url)
-    listing, people = _find(game, data), _read(roster, name_column)
+    listing = _find(game, data)
+    people = _read(roster, name_column, encoding, listing)
     chance = random.Random() if shuffle else None
-    parties = form_parties(people, listing, printing.lang, table_size=table_size, shuffle=chance)
     remarks = list(people.remarks)
+    try:
+        parties = form_parties(
+            people, listing, printing.lang, table_size=table_size, shuffle=chance
+        )
+    except WprintError as error:  # those who were left out may be why the rest cannot be seated
+        raise WprintError(" ".join([str(error), *people.remarks])) from None
     if dry_run:
         texts = [printing.title, *(text for p in parties for text in (p.label, *p.shown_names))]
         remarks += unprintable_remarks(texts, printing.fonts, in_terminal=True)
@@ -100,9 +112,15 @@ def _find(game: str, data: Path) -> catalogue.Listing:
     return GameLibrary(open_database(data)).find(game.lower())
 
 
-def _read(file: BinaryIO, name_column: str | None) -> Roster:
+def _read(
+    file: BinaryIO, name_column: str | None, encoding: str | None, game: catalogue.Listing
+) -> Roster:
+    data = file.read(MOST_BYTES + 1)
     try:
-        return read_roster(file.read(MOST_BYTES + 1), name_column=name_column)
+        return read_list(data, name_column or "", encoding or "", game.keeper_title or "").roster()
+    except UnclearEncoding as error:
+        hint = _("Say which with --encoding.")
+        raise WprintError(f"{error} {hint}") from None
     except AmbiguousNameColumn as error:
         hint = _("Say which with --name-column.")
         raise WprintError(f"{error} {hint}") from None

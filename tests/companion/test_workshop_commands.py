@@ -73,7 +73,7 @@ def test_a_dry_run_stores_and_writes_nothing(run, tmp_path):
         ("Ana\nBen\nCleo", ["--url", "http://example.org/t"], "--url"),
         ("Ana\nBen\nCleo", ["--game", "timer"], "no seats"),
         ("Ana\nBen\nCleo", ["--game", "chess"], "no game “chess”"),
-        ("Mentor,Pupil\nAna Roy,Ben Li\nCleo Wu,Dev Ito\nEd Fox,Flo May", [], "--name-column"),
+        ("Mentor,Mentee\nAna Roy,Ben Li\nCleo Wu,Dev Ito\nEd Fox,Flo May", [], "--name-column"),
     ],
 )
 def test_a_mistake_is_one_line_and_leaves_nothing(run, tmp_path, typed, words, said):
@@ -85,6 +85,31 @@ def test_a_mistake_is_one_line_and_leaves_nothing(run, tmp_path, typed, words, s
     assert said in line
     assert earlier.read_text() == "earlier"
     assert "Ben" not in run("tables").stdout
+
+
+def test_an_unclear_encoding_is_refused_until_it_is_named(run, tmp_path):
+    (tmp_path / "list.csv").write_bytes("Иван\nОльга\nПётр\nЮлия (declined)".encode("cp1251"))
+    words = ("workshop", "list.csv", "--game", "rule", "--dry-run", "--json")
+    refused = run(*words)
+    assert refused.returncode == 1
+    assert "cp1251 (Иван Ольга Пётр)" in refused.stderr
+    assert "--encoding" in refused.stderr
+    done = run(*words, "--encoding", "windows-1251")
+    assert json.loads(done.stdout)["tables"][0]["players"] == ["Ольга", "Пётр"]
+    assert done.stderr == "Left out, declined or cancelled: “Юлия (declined)” (row 4).\n"
+
+
+def test_a_game_file_in_an_unclear_encoding_and_its_own_keeper(run, tmp_path):
+    text = 'name = "Салон"\nkeeper = "Ведущий"\ncredit = "Made up."\n'
+    text += 'players = { min = 2, max = 4 }\n[[phases]]\nname = "Talk"\n'
+    (tmp_path / "salon.toml").write_bytes(text.encode("cp1251"))
+    refused = run("games", "add", "salon.toml").stderr
+    assert "cp1251 (Салон Ведущий)" in refused
+    assert "--encoding" in refused
+    assert "Added Салон" in run("games", "add", "salon.toml", "--encoding", "cp1251").stdout
+    (tmp_path / "list.txt").write_text("Ana\nBen\nCleo (ведущий)", encoding="utf-8")
+    done = run("workshop", "list.txt", "--game", "salon", "--dry-run", "--json")
+    assert json.loads(done.stdout)["tables"][0]["keeper"] == "Cleo"
 
 
 def test_an_added_game_can_be_seated_by_its_id_until_it_is_removed(run, tmp_path):

@@ -2,108 +2,85 @@
 
 import io
 import re
-import zipfile
-import zlib
 from collections.abc import Iterator
-from xml.parsers.expat import ExpatError
+from contextlib import contextmanager
+from itertools import islice
 
 from wprint.decoding import decode_text
 from wprint.errors import WprintError
+from wprint.games.limits import NAME
 from wprint.i18n import _
-from wprint.workshop.roster.rows import MOST_BYTES, Worksheet
-from wprint.workshop.roster.text import text_rows
-from wprint.workshop.roster.xlsx import WORKBOOK, Workbook
+from wprint.text import tidy
+from wprint.workshop.roster import office
+from wprint.workshop.roster.archive import Archive
+from wprint.workshop.roster.rows import MOST_BYTES, Worksheet, written_rows
+from wprint.workshop.roster.text import text_sheet
 
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_MOST_SHEETS = 50
+_ZIP, _OLD_OFFICE = (b"PK\x03\x04", b"PK\x05\x06"), b"\xd0\xcf\x11\xe0"
 _MARKUP = re.compile(
-    r'\s*+(<\?xml|<!doctype|<html|<table|<meta|\{\s*"|\[\s*[{"]|begin:vcard)', re.IGNORECASE
-)
-# All that zipfile and expat raise for a file cut short or garbled.
-_DAMAGE = (
-    zipfile.BadZipFile,
-    zlib.error,
-    ExpatError,
-    EOFError,
-    LookupError,
-    OverflowError,
-    RuntimeError,
-    ValueError,
+    r'\s*+(<\?xml|<!doctype|<html|<table|<meta|\{\\rtf|\{\s*"|\[\s*[{"]|begin:vcard)', re.IGNORECASE
 )
 
 
-def worksheets(data: bytes) -> Iterator[Worksheet]:
-    """The file's sheets in order, each read when asked for. Text is one sheet."""
+def worksheets(data: bytes, encoding: str) -> Iterator[Worksheet]:
+    """The sheets of an `unzipped` file in order, each read when asked for. Text is one sheet."""
+    if is_text(data):
+        text = decode_text(data, encoding)
+        if text is None or _MARKUP.match(text):
+            raise _unknown_format()
+        yield text_sheet(text)
+        return
+    with _reporting_damage():
+        sheets = office.xls_sheets(data) if data.startswith(_OLD_OFFICE) else _zipped_sheets(data)
+        for title, rows in sheets[:_MOST_SHEETS]:
+            yield Worksheet(written_rows(rows), tidy(title[:NAME]) if len(sheets) > 1 else None)
+
+
+def is_text(data: bytes) -> bool:
+    return not data.startswith((*_ZIP, _OLD_OFFICE))
+
+
+def unzipped(data: bytes) -> bytes:
+    """The text of a Word document, or the one CSV file in a zip. Any other file stays as it is."""
+    if data.startswith(_ZIP) and len(data) <= MOST_BYTES:
+        with _reporting_damage(), Archive(io.BytesIO(data)) as archive:
+            parts = [part for part in archive.namelist() if not part.startswith("__MACOSX/")]
+            lists = [part for part in parts if part.lower().endswith((".csv", ".tsv", ".txt"))]
+            if "word/document.xml" in parts:
+                data = office.docx_text(archive).encode()
+            elif len(lists) == 1:
+                data = b"".join(islice(archive.chunks(lists[0]), 21))  # just over MOST_BYTES
+            elif lists:
+                raise WprintError(_("This zip holds several lists. Unzip it, and choose one."))
     if len(data) > MOST_BYTES:
-        raise WprintError(
-            _(
-                "The list is larger than {size} MB. Copy the names alone into a new file.",
-                size=MOST_BYTES // 2**20,
-            )
-        )
-    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        yield from _zipped_worksheets(data)
-    else:
-        yield Worksheet(text_rows(_text(data)))
-
-
-def _text(data: bytes) -> str:
-    if data.startswith(_OLD_OFFICE):
-        raise WprintError(
-            _(
-                "This is an old Office file (.xls or .doc), or one locked by a password. Open it "
-                "and save the list as .xlsx or CSV, with no password."
-            )
-        )
+        message = _("The list is larger than {size} MB. Copy the names alone into a new file.")
+        raise WprintError(message.format(size=MOST_BYTES // 2**20))
     if data.startswith(b"%PDF"):
         raise WprintError(_("This is a PDF. Copy its names into a text file, one to a line."))
-    if data.startswith(b"{\\rtf"):
-        raise _word_processor_document()
-    text = decode_text(data)
-    if text is None or _MARKUP.match(text):
-        raise _unknown_format()
-    return text
+    return data
 
 
-def _zipped_worksheets(data: bytes) -> Iterator[Worksheet]:
+def _zipped_sheets(data: bytes) -> office.Sheets:
+    archive = Archive(io.BytesIO(data))
+    if "xl/workbook.xml" in archive.namelist():
+        return office.xlsx_sheets(archive)
+    if b"opendocument.spreadsheet" in data[:200]:  # the file begins with its type, uncompressed
+        return office.ods_sheets(archive)
+    raise _unknown_format()
+
+
+@contextmanager
+def _reporting_damage() -> Iterator[None]:
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if WORKBOOK not in archive.namelist():
-                raise _other_archive(archive.namelist(), data)
-            yield from Workbook(archive).worksheets()
-    except _DAMAGE:
-        raise WprintError(
-            _("This file is damaged or incomplete. Save or download the list again, as CSV.")
-        ) from None
-
-
-def _other_archive(parts: list[str], data: bytes) -> WprintError:
-    # An OpenDocument file begins with its type, uncompressed.
-    if b"opendocument.spreadsheet" in data[:200]:
-        return WprintError(
-            _("This is an .ods spreadsheet. Open it and use Save As to make an .xlsx or CSV file.")
-        )
-    if b"opendocument.text" in data[:200] or "word/document.xml" in parts:
-        return _word_processor_document()
-    if any(part.endswith((".iwa", "Index.zip")) for part in parts):
-        return WprintError(
-            _(
-                "This is a Numbers or Pages file. Open it and use Export To to make a CSV or "
-                "plain text file."
-            )
-        )
-    return _unknown_format()
-
-
-def _word_processor_document() -> WprintError:
-    return WprintError(
-        _("This is a word processor’s document. Copy its names into a text file, one to a line.")
-    )
+        yield
+    except WprintError:
+        raise
+    except Exception as error:  # zipfile, expat and xlrd raise a dozen kinds between them
+        message = _("This file is damaged, locked or in an old format. Save the list as CSV.")
+        raise WprintError(message) from error
 
 
 def _unknown_format() -> WprintError:
-    return WprintError(
-        _(
-            "This file is not a list that can be read. Save the list as .xlsx, as CSV, or as "
-            "plain text with one name to a line."
-        )
-    )
+    message = _("This file is not a list that can be read. Export it as .xlsx, .docx, CSV or text.")
+    return WprintError(message)

@@ -1,24 +1,20 @@
-"""Reads a list of participants as it really comes: a workbook, an export, or typed lines."""
+"""Reads a list of participants as it really comes. docs/lists.md is the manual."""
 
-import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
 
+from wprint.decoding import legacy_examples
 from wprint.errors import WprintError
 from wprint.games.limits import NAME
 from wprint.i18n import _
 from wprint.text import tidy
-from wprint.workshop.roster import cells as cells
-from wprint.workshop.roster import remarks as remarks
-from wprint.workshop.roster.columns import AmbiguousNameColumn, name_columns
-from wprint.workshop.roster.formats import worksheets
+from wprint.workshop.roster.columns import Column, described, name_columns, worded_columns
+from wprint.workshop.roster.entries import Entry, read_entries
+from wprint.workshop.roster.formats import is_text, unzipped, worksheets
 from wprint.workshop.roster.header import ParsedList, parse_list
-from wprint.workshop.roster.headings import NAMES, ColumnKind, Confidence, meaning_of
-from wprint.workshop.roster.rows import CELL_LENGTH, MOST_BYTES, MOST_PEOPLE, Row, too_many_people
-
-__all__ = ["MOST_BYTES", "MOST_PEOPLE", "AmbiguousNameColumn", "Person", "Roster", "read_roster"]
-
-_SURNAME_FIRST = re.compile(r"([^,]+?) ?, ?(?![JS]r\b)([^,]+)")
+from wprint.workshop.roster.headings import NAMES
+from wprint.workshop.roster.rows import CELL_LENGTH, MOST_PEOPLE, too_many_people
 
 
 @dataclass(frozen=True)
@@ -34,111 +30,80 @@ class Roster:
     remarks: tuple[str, ...] = ()  # whole sentences, to show beside the names
 
 
-def read_roster(data: bytes, *, name_column: str | None = None) -> Roster:
-    """Read the people on a list, in its order. Nothing of the other columns is kept.
+@dataclass(frozen=True)
+class Reading:
+    """All that was made of a list, for the leader to check."""
+
+    entries: dict[str, Entry]  # by their text, so that a correction outlives a line added above
+    name_columns: list[Column]
+    columns: list[Column]  # those that could hold names
+    encodings: dict[str, str]  # an example of each, if the file does not say which it is in
+    sheet: str | None
+
+    def correct(self, key: str, name: str, seated: bool) -> None:
+        if entry := self.entries.get(key):
+            entry.name, entry.seated, entry.is_corrected = tidy(name), seated, True
+
+    def roster(self) -> Roster:
+        seated = [entry for entry in self.entries.values() if entry.seated]
+        if not 0 < len(seated) <= MOST_PEOPLE:
+            raise too_many_people() if seated else _nobody()
+        if unfit := next((entry for entry in seated if not 0 < len(entry.name) <= NAME), None):
+            message = _("Write one name, of at most {most} characters, for {row}.")
+            raise WprintError(message.format(most=NAME, row=_cited(unfit)))
+        people = (Person(entry.name, entry.table, entry.keeper) for entry in seated)
+        return Roster(tuple(people), tuple(self.remarks()))
+
+    def remarks(self) -> Iterator[str]:
+        if self.sheet:
+            yield _("The workbook has several sheets. Only “{sheet}” was read.", sheet=self.sheet)
+        if len(self.columns) > 1:
+            labels = " + ".join(column.label for column in self.name_columns)
+            yield _("Names were read from column “{column}”.", column=labels)
+        groups: dict[tuple[bool, str], list[str]] = {}
+        for entry in self.entries.values():
+            if entry.reason and not entry.is_corrected:
+                groups.setdefault((entry.seated, entry.reason), []).append(_cited(entry))
+        for (seated, reason), rows in sorted(groups.items()):
+            text = _("To check, {reason}: {rows}.") if seated else _("Left out, {reason}: {rows}.")
+            shown = [*rows[:5], f"+{len(rows) - 5}"] if seated and len(rows) > 6 else rows
+            yield text.format(reason=reason, rows=", ".join(shown))
+
+
+def read_list(data: bytes, name_column: str = "", encoding: str = "", keeper: str = "") -> Reading:
+    """Read every row of a list. `keeper` is the game's own title for its keeper.
 
     `name_column` is a heading, a number from 1 or a spreadsheet's letter; `B+A` joins two.
     """
-    asked = tidy(name_column or "")[:CELL_LENGTH] or None
-    sheet_title, parsed = _best_list(data, asked)
+    data, asked = unzipped(data), tidy(name_column[:CELL_LENGTH])
+    parsed = _best_list(data, encoding, asked, keeper)
     columns = name_columns(parsed, asked)
-    people, on_rows = _people(parsed, columns)
-    if not people:
-        raise _nobody()
-    if len(people) > MOST_PEOPLE:
-        raise too_many_people()
-    said = [*remarks.on_source(sheet_title, parsed, columns), *on_rows]
-    if len(columns) == 1 and (turned := _first_names_first(people)):
-        people = turned
-        said.append(_("Names written as “Last, First” were turned round."))
-    said += remarks.on_namesakes([person.name for person in people])
-    return Roster(tuple(people), tuple(said))
+    entries, uses = {}, Counter[str]()
+    for entry in read_entries(parsed, columns):
+        uses[entry.text] += 1
+        entries[f"{uses[entry.text]} {entry.text}"] = entry
+    chosen = [described(parsed, column) for column in columns]
+    offered = sorted({*chosen, *worded_columns(parsed)})
+    encodings = legacy_examples(data) if is_text(data) else {}
+    return Reading(entries, chosen, offered, encodings, parsed.sheet.title)
 
 
-def _best_list(data: bytes, asked: str | None) -> tuple[str | None, ParsedList]:
+def _best_list(data: bytes, encoding: str, asked: str, keeper: str) -> ParsedList:
     """The first sheet that has a heading for names, or else the longest."""
-    longest: tuple[str | None, ParsedList] = None, ParsedList([], None, [])
-    for sheet in worksheets(data):
-        parsed = parse_list(sheet.rows, asked)
-        if parsed.body and parsed.has_name_heading:
-            return sheet.title, parsed
-        if len(parsed.body) > len(longest[1].body):
-            longest = sheet.title, parsed
-    if not longest[1].body:
+    longest = None
+    for sheet in worksheets(data, encoding):
+        parsed = parse_list(sheet, asked, keeper)
+        if parsed.body and parsed.holding(*NAMES):
+            return parsed
+        if len(parsed.body) > len(longest.body if longest else ()):
+            longest = parsed
+    if not longest:
         raise _nobody()
     return longest
 
 
-def _people(parsed: ParsedList, columns: Sequence[int]) -> tuple[list[Person], list[str]]:
-    """Return everyone in the list, and remarks on its rows."""
-    people: list[Person] = []
-    read, nameless, cancelled, notes = [], [], [], list(parsed.titles)
-    status, keeper = parsed.column_of(ColumnKind.STATUS), parsed.column_of(ColumnKind.KEEPER)
-    table = None
-    for row in parsed.body:
-        name = " ".join(filter(None, (cells.bare_name(row.cell(column)) for column in columns)))
-        if len(row.filled) == 1 and (announced := cells.table_announced(row.filled[0])):
-            table = announced
-        elif not name:
-            nameless.append(row)
-        elif _is_note(row, parsed, columns):
-            notes.append(row)
-        elif cells.is_cancelled(row.cell(status)):
-            cancelled.append(row)
-        else:
-            people.append(_person(name, row, parsed, table))
-            read.append(row)
-    return people, [
-        *remarks.on_notes(notes),
-        *remarks.on_nameless(nameless),
-        *remarks.on_cancelled(cancelled),
-        *remarks.on_hidden([row for row in read if row.hidden]),
-        *remarks.on_unclear_keepers(
-            [row for row in read if cells.is_yes(row.cell(keeper)) is None]
-        ),
-    ]
-
-
-def _is_note(row: Row, parsed: ParsedList, columns: Sequence[int]) -> bool:
-    """Whether the row is a total, a comment, or the headings repeated where lists were joined."""
-    written = [row.cell(column) for column in sorted(columns) if row.cell(column)]
-    is_heading = parsed.header is not None and all(
-        meaning and meaning.kind in NAMES and meaning.confidence is not Confidence.VAGUE
-        for meaning in map(meaning_of, written)
-    )
-    return is_heading or cells.is_note(written[0])
-
-
-def _person(name: str, row: Row, parsed: ParsedList, table: str | None) -> Person:
-    name, is_titled = cells.without_keeper_title(tidy(name))
-    if len(name) > NAME:
-        raise WprintError(
-            _(
-                "The name in row {row}, “{start}…”, is longer than {most} characters. Shorten it, "
-                "and put only one person on each row.",
-                row=row.number,
-                start=name[:NAME],
-                most=NAME,
-            )
-        )
-    is_keeper = (
-        is_titled
-        or cells.is_yes(row.cell(parsed.column_of(ColumnKind.KEEPER)))
-        or cells.is_keeper_title(row.cell(parsed.column_of(ColumnKind.ROLE)))
-    )
-    fixed = cells.table_label(row.cell(parsed.column_of(ColumnKind.TABLE)))
-    return Person(name, fixed or table, is_keeper)
-
-
-def _first_names_first(people: Sequence[Person]) -> list[Person] | None:
-    """Put first names first if most are written as `Moreau, Élise`. Otherwise return None."""
-    matches = [_SURNAME_FIRST.fullmatch(person.name) for person in people]
-    if sum(map(bool, matches)) <= len(people) / 2:
-        return None
-    return [
-        replace(person, name=f"{match[2]} {match[1]}") if match else person
-        for person, match in zip(people, matches, strict=True)
-    ]
+def _cited(entry: Entry) -> str:
+    return _("“{text}” (row {row})", text=entry.text[: 2 * NAME], row=entry.row.number)
 
 
 def _nobody() -> WprintError:
