@@ -3,6 +3,7 @@
 import io
 import re
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 import zxingcpp
@@ -12,6 +13,8 @@ from playwright.sync_api import expect
 from tests.support.host import LAPTOP, THIRTY, workbook
 from tests.support.pdf import Pdf
 from tests.support.server import Server
+
+EXPORTS = Path(__file__).parents[1] / "workshop" / "rosters" / "exports"
 
 
 @pytest.fixture
@@ -42,6 +45,59 @@ def downloaded(server, link):
 def cards(pdf):
     pages = (page for page in pdf.pages if "nothing to install" in page.text)
     return sorted(url for page in pages for url in page.qr_codes())
+
+
+def new_workshop(server, phone, file):
+    leader = phone(**LAPTOP).open(f"/host?key={server.host_key}").open("/host/workshops/new")
+    leader.page.get_by_label("Choose an Excel").set_input_files(EXPORTS / file)
+    return leader, leader.page, leader.page.locator("#seating bdi")
+
+
+def test_the_leader_corrects_a_list_and_keeps_it_in_another_language(server, phone):
+    leader, page, seated = new_workshop(server, phone, "zoom-reg.csv")
+    expect(seated).to_have_count(7)
+    tom = page.get_by_label("Give a place to Tom Okafor")
+    expect(page.locator("#rows li", has=tom)).to_contain_text("declined or cancelled")
+    tom.check()
+    page.get_by_label("Give a place to Ben Adler").uncheck()
+    name = page.get_by_label("Name in row 2")
+    name.fill("Lise")
+    expect(seated.first).to_have_text("Lise")
+    page.keyboard.type(" M.")  # the new seating has not taken the cursor away
+    chosen = ["Lise M.", "Tom Okafor", "Giulia De Santis", "Ravi Nair", "Mary Ann O'Hara"]
+    chosen += ["Lars Bergström", "Chloé Petit"]
+    expect(seated).to_have_text(chosen)
+
+    page.get_by_role("link", name="Français").click()
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+    expect(seated).to_have_text(chosen)
+    expect(page.locator("#chosen-file")).to_have_text("zoom-reg.csv")
+    page.get_by_role("link", name="English").click()
+    expect(name).to_have_value("Lise M.")
+    page.reload()
+    expect(seated).to_have_text(chosen)
+
+    leader.tap("Make the pack")
+    link = page.get_by_role("link", name="Open the PDF")
+    link.wait_for(timeout=90_000)
+    plan = downloaded(server, link).pages[1].text
+    assert [name for name in (*chosen, "Ben Adler", "Élise") if name in plan] == chosen
+
+
+def test_the_leader_chooses_the_encoding_and_the_columns(server, phone):
+    leader, page, seated = new_workshop(server, phone, "enc-cp1250.csv")
+    expect(leader.button("Make the pack")).to_be_disabled()
+    page.get_by_role("button", name="Łukasz").click()
+    expect(seated.first).to_have_text("Łukasz Wójcik")
+    page.get_by_label("If letters look wrong").select_option("cp1252")
+    expect(seated.first).to_have_text("£ukasz Wójcik")
+
+    page.get_by_label("Choose an Excel").set_input_files(EXPORTS / "de-name-vorname.csv")
+    expect(seated.first).to_have_text("Élise Moreau")
+    page.get_by_label("Followed by").select_option("")
+    expect(seated.first).to_have_text("Élise")
+    page.get_by_label("Names from column").select_option("1")
+    expect(seated.first).to_have_text("Moreau")
 
 
 def test_from_the_list_to_the_anthology(serve, server, phone):

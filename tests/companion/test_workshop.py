@@ -76,7 +76,8 @@ def test_a_preview_shows_who_was_read_and_stores_nothing(host):
     shown = preview(host, {"file": ("list.xlsx", workbook([*THIRTY, THIRTY[0]]))})
     assert "31 people" in shown
     assert all(name in shown for name in THIRTY)
-    assert shown.count(THIRTY[0]) == 3  # two seats, and a mention
+    assert shown.count(f"<bdi>{THIRTY[0]}") == 2
+    assert f"same name as another row: “{THIRTY[0]}”" in shown
     assert THIRTY[1] not in host.do("GET", "/host/tables").text
 
 
@@ -86,9 +87,9 @@ def test_a_preview_warns_of_names_that_will_not_print(host):
 
 
 def test_a_doubtful_column_is_asked_about(host):
-    typed = "Mentor,Pupil,Email\nAna Roy,Ben Li,a@b.org\nCleo Wu,Dev Ito,\nEd Fox,Flo May,"
-    assert re.findall(r'data-column="(\w+)"', preview(host, text=typed)) == ["Mentor", "Pupil"]
-    assert "Flo May" in preview(host, text=typed, name_column="Pupil")
+    typed = "Mentor,Mentee,Email\nAna Roy,Ben Li,a@b.org\nCleo Wu,Dev Ito,\nEd Fox,Flo May,"
+    assert re.findall(r'data-column="(\w+)"', preview(host, text=typed)) == ["Mentor", "Mentee"]
+    assert "Flo May" in preview(host, text=typed, name_column="Mentee")
 
 
 @pytest.mark.parametrize(
@@ -100,6 +101,8 @@ def test_a_doubtful_column_is_asked_about(host):
         ({"table_size": "11"}, "from 2 to 10"),
         ({"game": "../parlour.toml"}, "no game"),
         ({"game": "timer"}, "no seats"),
+        ({"corrections": '{"1 Ana": 3}'}, "corrections could not be read"),
+        ({"corrections": '{"1 Ana": {"name": " ", "seated": true}}'}, "Write one name"),
         ({"paper": "papyrus"}, "papyrus"),
     ],
 )
@@ -108,6 +111,18 @@ def test_a_wrong_form_says_why(host, form, said):
     assert said in preview(host, **form)
     refused = host.ask("POST", "/host/workshops", data=form)
     assert (refused.status_code, said in refused.json()["error"]["message"]) == (400, True)
+
+
+def test_the_pack_has_the_corrections_and_a_table_is_not_called_table_twice(workshop):
+    rows = ["Name,Table", "Ana,Table A", "Ben,A", "Cleo,table a", "Dev (declined),A"]
+    corrections = {
+        "1 Ben": {"name": "Ben", "seated": False},
+        "1 Dev (declined)": {"name": "Devi", "seated": True},
+    }
+    room = workshop("rule", rows, corrections=json.dumps(corrections))
+    assert [player["name"] for player in room.tables[0].view()["players"]] == ["Cleo", "Devi"]
+    page = room.host.do("GET", room.path).text
+    assert ("Table A" in page, "Table Table" in page) == (True, False)
 
 
 def test_the_pack_has_the_shuffled_seating_that_was_shown(host, workshop):
@@ -251,6 +266,7 @@ ODD = st.recursive(
 )
 FIELDS = ["name", "table", "swap", "seat", "code", "text", "minutes", "action", "address"]
 FORM = ["game", "text", "name_column", "table_size", "shuffle", "paper", "size", "lang", "title"]
+FORM += ["encoding", "corrections"]
 
 
 def test_no_request_breaks_the_hosts_routes(host, workshop):
