@@ -16,7 +16,7 @@ from wprint import i18n
 from wprint.data import FONTS, LOCALES, TEMPLATES
 from wprint.errors import WprintError
 from wprint.i18n import _, languages, ngettext, pgettext, speaking
-from wprint.workshop.roster.reader import read_roster
+from wprint.workshop.roster.reader import read_list
 
 UPDATE = "Run scripts/translations.py, and translate what it lists."
 in_each_language = pytest.mark.parametrize("lang", languages()[1:])
@@ -110,7 +110,7 @@ def test_the_headings_that_the_host_is_told_to_use_are_understood(lang, table, k
     assert any(f"{table} 2" in text and keeper in text for text in texts(lang))
     with speaking(lang):
         listing = f"{_('Name')},{table},{keeper}\nAnna,1,\nBruno,2,x\n"
-    people = read_roster(listing.encode()).people
+    people = read_list(listing.encode()).roster().people
     assert [(person.table, person.keeper) for person in people] == [("1", False), ("2", True)]
 
 

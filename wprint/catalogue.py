@@ -187,13 +187,13 @@ def built_in(game_id: str) -> Listing | None:
     return Listing(game_id) if game_id in _CODED else None
 
 
-def from_file(data: bytes, file_name: str) -> Listing:
+def from_file(data: bytes, file_name: str, encoding: str | None = None) -> Listing:
     """Someone's own game. Its id comes from the file's name, and is never a built-in one."""
     import unicodedata
 
     from wprint.gamefile.reader import decode_game_file
 
-    source = decode_game_file(data, file_name)
+    source = decode_game_file(data, file_name, encoding)
     _parsed(source, file_name)
     stem = Path(file_name.lower().removesuffix(".txt")).stem
     plain = unicodedata.normalize("NFKD", stem).encode("ascii", "ignore").decode()
@@ -202,13 +202,13 @@ def from_file(data: bytes, file_name: str) -> Listing:
     return Listing(f"my-{game_id}" if built_in(game_id) else game_id, source)
 
 
-def read_file(path: Path) -> Listing:
+def read_file(path: Path, encoding: str | None = None) -> Listing:
     """The game in a file, whatever the file is called."""
     from wprint.gamefile.reader import MOST_BYTES
 
     try:
         with path.open("rb") as file:
-            return from_file(file.read(MOST_BYTES + 1), path.name)
+            return from_file(file.read(MOST_BYTES + 1), path.name, encoding)
     except OSError as error:
         message = _("Cannot read {path}: {reason}. Check its name and folder.")
         raise WprintError(message.format(path=path, reason=error.strerror)) from None

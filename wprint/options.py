@@ -16,7 +16,7 @@ from typing import Annotated, Any, ClassVar, Protocol, get_args, get_origin
 
 from msgspec import Meta
 
-from wprint.decoding import decode_text
+from wprint.decoding import UnclearEncoding, decode_text
 from wprint.errors import WprintError
 from wprint.i18n import _
 from wprint.text import tidy
@@ -256,6 +256,9 @@ def _read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             text = decode_text(file.read(_MOST_BYTES))
+    except UnclearEncoding as doubt:
+        remedy = _("Save {path} as UTF-8.", path=path)
+        raise OptionError(f"{doubt} {remedy}") from None
     except OSError as error:
         message = _("Cannot read {path}: {reason}. Check its name and folder.")
         raise OptionError(message.format(path=path, reason=error.strerror)) from None

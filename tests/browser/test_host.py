@@ -99,8 +99,8 @@ def test_a_game_file_is_mended_added_and_removed(host):
 
 def test_pasted_columns_are_asked_about_and_the_seating_follows_the_form(host):
     leader = host().open("/host/workshops/new")
-    leader.type(text="Mentor\tPupil\tEmail\nAna Roy\tBen Li\nCleo Wu\tDev Ito\nEd Fox\tFlo May")
-    leader.tap("Pupil Ben Li")
+    leader.type(text="Mentor\tMentee\tEmail\nAna Roy\tBen Li\nCleo Wu\tDev Ito\nEd Fox\tFlo May")
+    leader.tap("Mentee Ben Li")
     expect(leader.page.locator("#preview bdi")).to_have_text(["Ben Li", "Dev Ito", "Flo May"])
     expect(leader.button("Make the pack")).to_be_enabled()
     leader.page.get_by_label("Game").select_option("weid")
