@@ -113,7 +113,7 @@ def update(db: Connection, old: Table, new: Table, receipt: bytes | None) -> Non
         write_pictures(db, new.code, {subject: None})
     if new.log.last and new.log.last.previous is old.log.last and new.log.game is old.log.game:
         _write_moves(db, new.code, [new.log.last.entry], receipt)
-    elif new.log is not old.log:
+    elif (new.log.last and new.log.last.entry) is not (old.log.last and old.log.last.entry):
         _write_fresh_log(db, new)
 
 
