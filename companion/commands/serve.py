@@ -16,6 +16,7 @@ import filelock
 import qrcode
 
 from companion.commands.data import data_option, open_database
+from companion.model import limits
 from companion.server.listening import DEFAULT_PORT, allow_many_open_files, listen_from
 from companion.services.site import EVERY_INTERFACE, Site, is_local
 from companion.store.database import Database
@@ -35,7 +36,7 @@ def site_address(context: click.Context, option: click.Parameter, url: str | Non
 
 
 @click.command(help=_("Start the companion, which phones join by QR code."))
-@click.option("--host", default=EVERY_INTERFACE, help=_("Listen on this address alone."))
+@click.option("--host", help=_("Listen on this address alone."))
 @click.option(
     "--port",
     type=click.IntRange(0, 65_535),
@@ -45,6 +46,23 @@ def site_address(context: click.Context, option: click.Parameter, url: str | Non
 @data_option
 @click.option("--url", callback=site_address, help=_("The address for QR codes, behind a proxy."))
 @click.option(
+    "--public",
+    is_flag=True,
+    help=_("For the internet: starting a table or printing needs a guest pass."),
+)
+@click.option(
+    "--keep-days",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help=_("Delete the tables that are untouched for this many days."),
+)
+@click.option(
+    "--storage-mb",
+    type=click.IntRange(1, 10**9),
+    metavar="N",
+    help=_("The most to store, in MB. With --public, 2000 by default."),
+)
+@click.option(
     "--font",
     "fonts",
     type=click.Path(exists=True, dir_okay=False, path_type=Path),
@@ -53,17 +71,39 @@ def site_address(context: click.Context, option: click.Parameter, url: str | Non
 )
 @click.option("--no-open", is_flag=True, help=_("Do not open the host’s page in a browser."))
 def serve(
-    host: str, port: int, data: Path, url: str | None, fonts: tuple[Path, ...], no_open: bool
+    host: str | None,
+    port: int,
+    data: Path,
+    url: str | None,
+    public: bool,
+    keep_days: int | None,
+    storage_mb: int | None,
+    fonts: tuple[Path, ...],
+    no_open: bool,
 ) -> None:
     from companion.server.network import adapters
     from companion.server.runner import Server
+    from companion.services.container import Retention
+    from companion.services.tables import PUBLIC_SETTING
 
+    if public and not (url or "").lower().startswith("https://"):
+        raise click.UsageError(
+            _("--public needs your proxy’s address, as in --url https://games.example.org.")
+        )
+    if host is None:  # in public, nobody may get round the proxy
+        host = "127.0.0.1" if public else EVERY_INTERFACE
+    usual_ceiling = limits.PUBLIC_STORAGE_BYTES if public else None
+    retention = Retention(storage_mb * limits.MB if storage_mb else usual_ceiling, keep_days)
     _check_fonts(fonts)
     database = open_database(data)
     allow_many_open_files()
     with _sole_server(database), listen_from(host, port) as listener:
-        site = Site(host, listener.getsockname()[1], url, adapters)
-        server = Server(database, site, listener, [font.resolve() for font in fonts])
+        site = Site(host, listener.getsockname()[1], url, adapters, public)
+        if public and port not in (0, site.port):
+            message = _("Port {port} is busy, and your proxy would not find another.", port=port)
+            raise WprintError(message)
+        server = Server(database, site, listener, [font.resolve() for font in fonts], retention)
+        database.write(lambda db: write_setting(db, PUBLIC_SETTING, public))
         database.write(lambda db: write_setting(db, "address", site.url))
         host_link = f"{site.local_url}/host?key={new_host_key(database)}"
         server.stop_on_signals()  # from the moment that it says "Ctrl-C"
@@ -109,7 +149,12 @@ def _greeting(site: Site, host_link: str) -> str:
     if others := [] if site.fixed_url else site.choices()[1:]:
         lines += [_("If phones cannot reach it, try:")]
         lines += [f"  {site.url_at(other.address)}  ({other.name})" for other in others]
-    lines += [_("Your host’s page, not to be shared: {url}", url=host_link)]
+    if site.is_public:
+        from_afar = url + host_link.removeprefix(site.local_url)
+        lines += [_("Your host’s page, not to be shared: {url}", url=from_afar)]
+        lines += [_("The same, without the proxy: {url}", url=host_link)]
+    else:
+        lines += [_("Your host’s page, not to be shared: {url}", url=host_link)]
     return "\n".join([*lines, _("Press Ctrl-C to stop.")])
 
 

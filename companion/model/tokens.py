@@ -7,14 +7,15 @@ import secrets
 # No look-alikes such as O and 0, and no vowels, so that a code is never a word.
 CODE_LETTERS = "CDFHJKMNPRTWXY3479"
 CODE_LENGTH = 5
+LONG_CODE_LENGTH = 12  # on the internet: 50 bits
 
 _TOKEN_BYTES = 24
 _TOKEN = re.compile(r"[A-Za-z0-9_-]{32}")
-_CODE = re.compile(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}")
+_CODE = re.compile(f"[{CODE_LETTERS}]+")
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+def new_code(length: int = CODE_LENGTH) -> str:
+    return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
 def as_code(typed: str) -> str:
@@ -22,7 +23,7 @@ def as_code(typed: str) -> str:
 
 
 def is_code(text: str) -> bool:
-    return _CODE.fullmatch(text) is not None
+    return len(text) in (CODE_LENGTH, LONG_CODE_LENGTH) and _CODE.fullmatch(text) is not None
 
 
 def new_token() -> str:

@@ -3,24 +3,29 @@
 import asyncio
 import re
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import IO, Literal
 
 from companion.model import limits
 from companion.model.errors import Problem, cannot_write
 from companion.server.asgi import Receive, Scope
+from companion.services.fair_share import Holder, Places
+from companion.services.workers import busy
 from wprint.i18n import _
 
 SILENCE_SECONDS = 10
 SLOWEST_BYTES_A_SECOND = 50_000
 DRAIN_SECONDS = 1
+LARGE_BYTES = limits.MB  # past this a body needs a place, since it takes room on the disk
 
+# A path, the most that its body may hold, and how many large ones may be on their way.
 _LARGER = (
-    (re.compile(r"/api/tables/[^/]+/pictures/[^/]+"), limits.PICTURE_BYTES),
-    (re.compile(r"/host/imports"), limits.IMPORT_BYTES + limits.JSON_BYTES),
-    (re.compile(r"/host/.+"), limits.UPLOAD_BYTES),
+    (re.compile(r"/api/tables/[^/]+/pictures/[^/]+"), limits.PICTURE_BYTES, 64),
+    (re.compile(r"/host/imports"), limits.IMPORT_BYTES + limits.JSON_BYTES, 4),
+    (re.compile(r"/host/.+"), limits.UPLOAD_BYTES, 16),
 )
 
 
@@ -28,16 +33,21 @@ class Disconnected(Exception):
     """The sender hung up."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Body:
     file: IO[bytes]
     most: int
     length: int = 0
-    fault: Literal["too_large", "too_slow", "disk_full"] | None = None
+    fault: Literal["too_large", "too_slow", "disk_full", "busy"] | None = None
+
+    def give_way(self) -> None:
+        self.fault = "busy"
 
     def problem(self) -> Problem:
         if self.fault == "disk_full":
             return cannot_write()
+        if self.fault == "busy":
+            return busy()
         if self.fault == "too_slow":
             return Problem(408, "too_slow", _("That took too long to arrive. Try again."))
         most = self.most
@@ -45,29 +55,36 @@ class Body:
         return Problem(413, "too_large", _("That is too large. The most is {size}.", size=size))
 
 
-@contextmanager
-def spool() -> Iterator[IO[bytes]]:
-    """A temporary file: in memory for a move, on disk for a photo."""
-    file = tempfile.SpooledTemporaryFile(limits.JSON_BYTES)  # noqa: SIM115
-    try:
-        yield file
-    finally:
-        with suppress(OSError):  # closing tries again to write what a full disk refused
-            file.close()
+class BodyReader:
+    def __init__(self) -> None:
+        self._kinds = [(path, most, Places(count)) for path, most, count in _LARGER]
+        self._kinds.append((re.compile(".*", re.DOTALL), limits.JSON_BYTES, Places(0)))
+
+    @asynccontextmanager
+    async def read(self, scope: Scope, receive: Receive, address: str) -> AsyncIterator[Body]:
+        """The body is in a temporary file: in memory for a move, on disk for a photo."""
+        _path, most, places = next(kind for kind in self._kinds if kind[0].fullmatch(scope["path"]))
+        body = Body(tempfile.SpooledTemporaryFile(limits.JSON_BYTES), most)  # noqa: SIM115
+        try:
+            await _fill(body, scope, receive, partial(places.take, Holder(address), body.give_way))
+            yield body
+        finally:
+            places.leave(body.give_way)
+            with suppress(OSError):  # closing tries again to write what a full disk refused
+                body.file.close()
 
 
-async def read_body(scope: Scope, receive: Receive, file: IO[bytes]) -> Body:
-    most = next(
-        (size for path, size in _LARGER if path.fullmatch(scope["path"])), limits.JSON_BYTES
-    )
-    body, more = Body(file, most), True
+async def _fill(body: Body, scope: Scope, receive: Receive, take_place: Callable[[], bool]) -> None:
+    file, most, more = body.file, body.most, True
     declared = int(dict(scope["headers"]).get(b"content-length", 0))
     give_up = asyncio.get_running_loop().time() + SILENCE_SECONDS + most / SLOWEST_BYTES_A_SECOND
     try:
-        while more and max(declared, body.length) <= most:
+        while more and not body.fault and max(declared, body.length) <= most:
             patience = asyncio.get_running_loop().time() + SILENCE_SECONDS
             async with asyncio.timeout_at(min(patience, give_up)):
                 chunk, more = await _chunk(receive)
+            if body.length <= LARGE_BYTES < body.length + len(chunk) and not take_place():
+                body.give_way()
             body.length += file.write(chunk)
         file.seek(0)
     except TimeoutError:
@@ -82,7 +99,6 @@ async def read_body(scope: Scope, receive: Receive, file: IO[bytes]) -> Body:
             async with asyncio.timeout(DRAIN_SECONDS):
                 while more:
                     _, more = await _chunk(receive)
-    return body
 
 
 async def _chunk(receive: Receive) -> tuple[bytes, bool]:

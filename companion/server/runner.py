@@ -15,7 +15,7 @@ from companion.server.app import AsgiApp
 from companion.server.connection import Connection
 from companion.server.listening import BACKLOG, listen
 from companion.server.workers import ProcessWorkers
-from companion.services.container import Services
+from companion.services.container import KEEP_ALL, Retention, Services
 from companion.services.site import Site
 from companion.store.database import Database
 from companion.web import host
@@ -26,11 +26,18 @@ GRACE_SECONDS = 0.7  # for moves that are on their way to the disk
 
 class Server:
     def __init__(
-        self, database: Database, site: Site, listener: socket.socket, fonts: Sequence[Path] = ()
+        self,
+        database: Database,
+        site: Site,
+        listener: socket.socket,
+        fonts: Sequence[Path] = (),
+        retention: Retention = KEEP_ALL,
     ) -> None:
         self._workers, self._listener = ProcessWorkers(), listener
-        self.services = Services(database, site, self._workers, pictures, fonts)
-        self._app = AsgiApp(create_app(self.services, host.blueprint), self.services.hub)
+        self.services = Services(
+            database, site, self._workers, pictures, fonts, retention=retention
+        )
+        self._app = AsgiApp(create_app(self.services, host.blueprint), self.services)
         config = uvicorn.Config(
             self._app,
             http=Connection,

@@ -6,67 +6,170 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    Future,
+    InvalidStateError,
+    ProcessPoolExecutor,
+    wait,
+)
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
-from typing import TypeVar, get_args
+from typing import Any, ParamSpec, TypeVar, get_args
 
 from companion.model.errors import Problem
-from companion.services.workers import Lane, Workers
+from companion.server.caller import CALLER
+from companion.services.fair_share import Holder, Places
+from companion.services.workers import Lane, Workers, busy
 from wprint.i18n import _, language, speaking
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
 MOST_WAITING = 18  # in each lane; every one holds one of the server's threads
+UNWANTED_SECONDS = 2  # a job that nobody waits for may run this long: a new worker takes time too
 
 
 class ProcessWorkers(Workers):
     def __init__(self) -> None:
-        self._pools: dict[Lane, ProcessPoolExecutor] = {}  # each made on first use
-        self._places = {lane: threading.BoundedSemaphore(MOST_WAITING) for lane in get_args(Lane)}
-        self._stopped = False
-        self._lock = threading.Lock()
+        self._queues = {lane: _Queue() for lane in get_args(Lane)}
+
+    def run(self, lane: Lane, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Wait for a job's result, or drop the job if whoever asked for it hangs up."""
+        result = self.submit(lane, partial(job, *args, **kwargs))
+        hanging_up = CALLER.get().hanging_up()
+        either: list[Future[Any]] = [result, hanging_up]
+        wait(either, return_when=FIRST_COMPLETED)
+        hanging_up.cancel()
+        if result.cancel():
+            raise busy()  # which nobody reads
+        return result.result()
 
     def submit(self, lane: Lane, job: Callable[[], T]) -> Future[T]:
-        if not self._places[lane].acquire(blocking=False):
-            raise Problem(429, "busy", _("The laptop is busy. Try again in a moment."))
-        result: Future[T] = Future()
-        failure = _failed()  # now, while the caller's language is known
-
-        def finish(done: Future[T]) -> None:
-            self._places[lane].release()
-            if error := done.exception():
-                result.set_exception(failure if isinstance(error, BrokenExecutor) else error)
-            else:
-                result.set_result(done.result())
-
-        try:
-            self._start(lane, partial(_in_language, language(), job)).add_done_callback(finish)
-        except (OSError, BrokenExecutor):  # no process could be started
-            self._places[lane].release()
-            raise failure from None
-        return result
+        queued = _Job(partial(_in_language, language(), job), CALLER.get().holder)
+        self._queues[lane].add(queued)
+        return queued.result
 
     def stop(self) -> None:
         """Kill the workers. Whatever they were making can be asked for again."""
-        with self._lock:
-            self._stopped = True
-        for process in multiprocessing.active_children():
-            process.kill()
-        for pool in self._pools.values():
-            pool.shutdown()
+        for queue in self._queues.values():
+            queue.worker.stop()
 
-    def _start(self, lane: Lane, task: Callable[[], T]) -> Future[T]:
-        with self._lock:
+
+@dataclass(eq=False)
+class _Job:
+    task: Callable[[], Any]
+    holder: Holder
+    result: Future[Any] = field(default_factory=Future)  # cancelled once nobody waits for it
+    lang: str = field(default_factory=language)
+
+    def give_way(self) -> None:
+        self.fail(_in_language(self.lang, busy))
+
+    def fail(self, error: BaseException) -> None:
+        with suppress(InvalidStateError):
+            self.result.set_exception(error)
+
+
+class _Queue:
+    """One lane's jobs. Addresses take turns, and so do the tables and phones behind each."""
+
+    def __init__(self) -> None:
+        self.worker = _Worker()
+        self._places = Places(MOST_WAITING)
+        self._waiting: list[_Job] = []
+        self._changed = threading.Condition()
+        threading.Thread(target=self._work, daemon=True).start()
+
+    def add(self, job: _Job) -> None:
+        if not self._places.take(job.holder, job.give_way):
+            raise busy()
+        with self._changed:
+            self._waiting.append(job)
+            self._changed.notify()
+        job.result.add_done_callback(lambda _result: self._forget(job))
+
+    def _forget(self, job: _Job) -> None:
+        self._places.leave(job.give_way)
+        with self._changed, suppress(ValueError):
+            self._waiting.remove(job)
+
+    def _work(self) -> None:
+        while True:
+            served = self._do_next()
+            with self._changed:
+                self._waiting.sort(key=partial(_kinship, served))
+
+    def _do_next(self) -> Holder:
+        with self._changed:
+            self._changed.wait_for(lambda: self._waiting)
+            job = self._waiting.pop(0)
+        try:
+            made = self.worker.do(job.task, is_unwanted=job.result.done)
+        except BrokenExecutor:
+            job.fail(_in_language(job.lang, _failed))
+        except Exception as error:
+            job.fail(error)
+        else:
+            with suppress(InvalidStateError):
+                job.result.set_result(made)
+        return job.holder
+
+
+def _kinship(served: Holder, job: _Job) -> list[bool]:
+    """Sorts last the jobs that have most in common with the one just done."""
+    return [served[:depth] == job.holder[:depth] for depth in range(1, len(served) + 1)]
+
+
+class _Worker:
+    """One process. It starts on first use, and again after it has died."""
+
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._process: multiprocessing.process.BaseProcess | None = None
+        self._stopped = False
+
+    def do(self, task: Callable[[], T], is_unwanted: Callable[[], bool]) -> T:
+        running = self._start(task)
+        while not wait([running], UNWANTED_SECONDS).done:
+            if is_unwanted():
+                self._kill()
+        return running.result()
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._kill()
+
+    def _start(self, task: Callable[[], T]) -> Future[T]:
+        with _SPAWNING, _sigint_blocked():
             if self._stopped:
                 raise BrokenExecutor
-            if lane in self._pools:
-                with suppress(BrokenExecutor), _sigint_blocked():
-                    return self._pools[lane].submit(task)
-            spawn = multiprocessing.get_context("spawn")
-            self._pools[lane] = ProcessPoolExecutor(1, spawn, _set_up_worker)
-            with _sigint_blocked():
-                return self._pools[lane].submit(task)
+            if self._pool:
+                with suppress(BrokenExecutor):
+                    return self._pool.submit(task)
+            others, self._pool = set(multiprocessing.active_children()), None
+            try:
+                pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_worker)
+                running = pool.submit(task)
+            except OSError as error:  # no process could be started
+                raise BrokenExecutor from error
+            self._pool = pool
+            self._process = next(iter(set(multiprocessing.active_children()) - others), None)
+            return running
+
+    def _kill(self) -> None:
+        with _SPAWNING:
+            pool, self._pool = self._pool, None
+            if self._process:
+                self._process.kill()
+        if pool:
+            pool.shutdown()
+
+
+# A pool does not name its process, so one starts at a time, and the new child is known to be its.
+_SPAWNING = threading.Lock()
 
 
 def _failed() -> Problem:

@@ -1,18 +1,34 @@
 """The parts of one running companion, wired together."""
 
+import time
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from companion.model import limits
+from companion.services.expiry import delete_old_tables
 from companion.services.hub import ROOM, Hub
 from companion.services.library import GameLibrary
 from companion.services.photos import PhotoCodec
 from companion.services.room import Room
 from companion.services.site import Site
+from companion.services.storage import HOUR_SECONDS, Storage
 from companion.services.tables import Tables
 from companion.services.throttle import Throttle
 from companion.services.workers import Workers
+from companion.store import rows
 from companion.store.database import Database
+
+
+@dataclass(frozen=True)
+class Retention:
+    """How much is kept, and for how long."""
+
+    most_bytes: int | None = None
+    days: int | None = None
+
+
+KEEP_ALL = Retention()
 
 
 class Services:
@@ -24,6 +40,7 @@ class Services:
         photos: PhotoCodec,
         fonts: Sequence[Path] = (),
         tables: type[Tables] = Tables,
+        retention: Retention = KEEP_ALL,
     ) -> None:
         self.database, self.site, self.workers = database, site, workers
         self.photos, self.fonts = photos, tuple(fonts)
@@ -33,10 +50,14 @@ class Services:
         self.library = GameLibrary(database)
         self.wrong_guesses = Throttle(limits.WRONG_GUESSES_A_MINUTE)
         self.new_tables = Throttle(limits.NEW_TABLES_A_MINUTE)
+        self.retention, self.storage = retention, Storage(database, retention.most_bytes)
+        self.started_from: dict[str, str] = {}  # by code, the address that started each table
         self._data_version: int | None = None
+        self._next_clearing = time.monotonic()
 
     def run_maintenance(self) -> None:
         """Notice other processes' writes, and free what is idle. Call it every second or so."""
+        self.storage.measure()
         version = self.database.data_version()
         if version != self._data_version:
             self._data_version = version
@@ -44,3 +65,12 @@ class Services:
         self.tables.sweep(watched=self.hub)
         self.wrong_guesses.prune()
         self.new_tables.prune()
+        if time.monotonic() >= self._next_clearing:
+            self._clear_old_tables()
+            self._next_clearing = time.monotonic() + HOUR_SECONDS
+
+    def _clear_old_tables(self) -> None:
+        if self.retention.days:
+            delete_old_tables(self.tables, self.retention.days, watched=self.hub)
+        for code in set(self.started_from) - rows.revisions(self.database).keys():
+            del self.started_from[code]

@@ -1,6 +1,6 @@
 """Making a move at a table."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Annotated
@@ -11,6 +11,7 @@ from companion.model import limits, tokens, wallclock
 from companion.model.errors import moved_on
 from companion.model.table import Table
 from companion.services.pictures import without_orphaned_pictures
+from companion.services.storage import ROW_BYTES
 from companion.services.tables import Tables
 from wprint.games.moves import Move
 from wprint.games.parsing import parse, parse_move
@@ -28,8 +29,17 @@ class Envelope(msgspec.Struct, frozen=True):
     force: bool = False
 
 
-def make_move(tables: Tables, code: str, token_hash: bytes, sent: Mapping[str, object]) -> Table:
-    """Check a move and put it on disk. A repeat of one that was accepted changes nothing."""
+def make_move(
+    tables: Tables,
+    code: str,
+    token_hash: bytes,
+    sent: Mapping[str, object],
+    spend: Callable[[int], None] = lambda size: None,
+) -> Table:
+    """Check a move and put it on disk. A repeat of one that was accepted changes nothing.
+
+    `spend` is given the size of a legal move, and raises if there is no room for it.
+    """
     wrapping = Envelope.__struct_fields__
     envelope = parse({name: sent.get(name) for name in wrapping}, Envelope)
     receipt = None
@@ -51,6 +61,7 @@ def make_move(tables: Tables, code: str, token_hash: bytes, sent: Mapping[str, o
             seen=envelope.seen,
             or_words=_or_words(table.info.lang),
         )
+        spend(ROW_BYTES + len(msgspec.json.encode(entry.move)))
         moved = replace(table, log=log.apply(entry))
         return tables.commit(table, without_orphaned_pictures(moved), receipt=receipt)
 

@@ -1,9 +1,10 @@
 """The companion's own address, as phones reach it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 from urllib.parse import urlsplit
 
 from companion.model.table import Table
@@ -49,7 +50,9 @@ class Site:
         port: int,
         url: str | None = None,
         adapters: Callable[[], list[Adapter]] = list,
+        is_public: bool = False,
     ) -> None:
+        self.is_public = is_public  # on the internet, where starting and printing need a pass
         self.host, self.port, self._adapters = host, port, adapters
         self.fixed_url = _origin(url) if url else None
         self.preferred: str | None = None  # the address that the host picked
@@ -73,6 +76,13 @@ class Site:
 
     def url_at(self, host: str) -> str:
         return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+
+    def sender(self, address: str) -> str:
+        """What limits count by. On the internet, one device can use a whole IPv6 /64."""
+        if self.is_public and ":" in address:
+            with suppress(ValueError):
+                return str(ip_network((address, 64), strict=False))
+        return address
 
     def note_visitor(self, address: str) -> bool:
         """Record a request's address. True for a new phone, but not for the laptop itself."""

@@ -14,12 +14,14 @@ from companion.model.errors import Problem, no_such_table
 from companion.model.table import Table, TableInfo
 from companion.store import rows
 from companion.store.database import Connection, Database, Work
+from companion.store.settings import read_setting
 from wprint.errors import WprintError
 from wprint.games.log import Log
 from wprint.games.refusal import Refusal
 from wprint.i18n import _
 
 IDLE_SECONDS = 10 * 60
+PUBLIC_SETTING = "public"  # whether it was last served so; commands then give long codes too
 
 
 class Tables:
@@ -53,8 +55,11 @@ class Tables:
     def draft(self, info: TableInfo, code: str = "", avoid: Container[str] = ()) -> Table:
         """A table that is not stored yet, with this code if it is free and else a new one."""
         game = info.listing.game(len(info.players), info.options, info.rules_version)
-        while not tokens.is_code(code) or code in avoid or rows.revision(self.database, code):
-            code = tokens.new_code()
+        is_public = read_setting(self.database, PUBLIC_SETTING, bool)
+        length = tokens.LONG_CODE_LENGTH if is_public else tokens.CODE_LENGTH
+        code = code if tokens.is_code(code) and len(code) >= length else ""
+        while not code or code in avoid or rows.revision(self.database, code):
+            code = tokens.new_code(length)
         info = msgspec.structs.replace(info, options=msgspec.to_builtins(game.options))
         # From the time, so that a table deleted and imported again is not taken for the same one.
         return Table(code, wallclock.now(), info, Log.begin(game))
@@ -112,8 +117,11 @@ class Tables:
     def pictures(self, code: str) -> Mapping[str, bytes]:
         return rows.pictures(self.database, code)
 
-    def delete(self, *typed_codes: str) -> bool:
-        """Delete tables, even damaged ones. Returns whether every trace has left the disk."""
+    def delete(self, *typed_codes: str, rebuild: bool = True) -> bool:
+        """Delete tables, even damaged ones. Returns whether their traces could be erased.
+
+        Without `rebuild` a few may stay, but no other table has to wait.
+        """
         for code in map(tokens.as_code, typed_codes):
             with self._lock(code):
                 if not tokens.is_code(code) or rows.revision(self.database, code) is None:
@@ -121,7 +129,7 @@ class Tables:
                 rows.delete(self.database, code)
                 self._loaded.pop(code, None)
             self._on_change(code)
-        return self.database.erase_traces(rebuild=True)
+        return self.database.erase_traces(rebuild=rebuild)
 
     def sweep(self, watched: Container[str]) -> None:
         """Notice what other processes did to the tables in memory, and let idle ones go."""

@@ -5,11 +5,18 @@ from concurrent.futures import Future
 from functools import partial
 from typing import Literal, ParamSpec, TypeVar
 
+from companion.model.errors import Problem
+from wprint.i18n import _
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# Each lane has a worker of its own, so that kits and packs never hold up a table's photo.
-Lane = Literal["short", "long"]
+# Each lane has a worker of its own, so that no PDF holds up a photo, and no pack a booklet.
+Lane = Literal["photo", "short", "long"]
+
+
+def busy() -> Problem:
+    return Problem(429, "busy", _("The laptop is busy. Try again in a moment."))
 
 
 class Workers:

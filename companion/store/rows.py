@@ -37,6 +37,14 @@ class TableRow:
     moves: int
     last_move_at: Millis | None
 
+    @property
+    def touched_at(self) -> Millis | None:
+        """The latest date that the table holds. None if it is damaged."""
+        if (info := self.info) is None:
+            return None
+        dates = (self.last_move_at or info.created_at, info.help_since, info.imported_at)
+        return max(date or 0 for date in dates)
+
 
 def revision(database: Database, code: str) -> int | None:
     rows = database.read("SELECT revision FROM tables WHERE code = ?", code)
@@ -45,6 +53,19 @@ def revision(database: Database, code: str) -> int | None:
 
 def revisions(database: Database) -> dict[str, int]:
     return dict(database.read("SELECT code, revision FROM tables"))
+
+
+def bytes_used(database: Database) -> int:
+    """The size of the database, less the pages that deleted rows have left free."""
+    pragmas = "pragma_page_count, pragma_freelist_count, pragma_page_size"
+    return int(
+        database.read(f"SELECT (page_count - freelist_count) * page_size FROM {pragmas}")[0][0]
+    )
+
+
+def picture_bytes(database: Database) -> dict[str, int]:
+    """By table."""
+    return dict(database.read("SELECT code, sum(length(jpeg)) FROM pictures GROUP BY code"))
 
 
 def delete(database: Database, code: str) -> None:

@@ -9,7 +9,7 @@ from flask import Response, after_this_request, g, request
 from companion.model import tokens
 from companion.model.errors import Problem
 from companion.model.table import Table
-from companion.services.hub import FeedEnded
+from companion.services.hub import ROOM, FeedEnded
 from companion.store.host_keys import KEY_LIFE, is_host_key
 from companion.web import languages
 from companion.web.context import is_at, sender, services
@@ -20,6 +20,9 @@ from wprint.i18n import _
 DEVICE_COOKIE = "wprint"
 HOST_COOKIE = "wprint_host"
 YEAR_SECONDS = 365 * 24 * 60 * 60
+# A key of the WSGI environ, for the server to share things out by: the code of the request's
+# table, and the hash of its token if that has a role there.
+STANDING = "wprint.standing"
 
 
 @dataclass(frozen=True)
@@ -46,9 +49,9 @@ class Visit:
         return latest
 
 
-def visit(code: str) -> Visit:
+def visit(code: str, *, ignore_bearer: bool = False) -> Visit:
     """Identify the sender at a table. Anyone with the code may watch, unless throttled."""
-    bearer = _bearer()
+    bearer = None if ignore_bearer else bearer_token()
     token = _cookie() if bearer is None else bearer
     try:
         table = services().tables.get(code)
@@ -59,6 +62,7 @@ def visit(code: str) -> Visit:
     found = Visit(table, tokens.hashed(token) if token else b"", bearer is not None)
     g.table = table
     languages.fall_back_on(table.info.lang)
+    request.environ[STANDING] = table.code, found.token_hash if found.viewer.takes_part else b""
     if not found.viewer.takes_part:
         if found.by_bearer:
             message = _("That token is not valid at this table. Ask the keeper for a seat.")
@@ -85,7 +89,7 @@ def keeper(code: str) -> Visit:
 
 def require_host() -> None:
     """Demand the host's key: from the printed link, from the cookie it sets, or as a bearer."""
-    offered = (request.args.get("key"), _bearer(), request.cookies.get(HOST_COOKIE))
+    offered = (request.args.get("key"), bearer_token(), request.cookies.get(HOST_COOKIE))
     key = next((key for key in offered if key and is_host_key(services().database, key)), None)
     if key is None:
         message = _("This page is the host’s. Open the link that “wprint serve” printed.")
@@ -93,6 +97,7 @@ def require_host() -> None:
         if any(offered):
             wrong_guess(problem)
         raise problem
+    request.environ[STANDING] = ROOM, tokens.hashed(key)
     if key == offered[0]:
         set_cookie(HOST_COOKIE, key, KEY_LIFE // 1000)
 
@@ -119,7 +124,7 @@ def set_cookie(name: str, value: str, seconds: int = YEAR_SECONDS) -> None:
         return response
 
 
-def _bearer() -> str | None:
+def bearer_token() -> str | None:
     """The bearer token, if any. Other schemes are ignored: a proxy may use them."""
     scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
     return token.strip() if scheme.lower() == "bearer" else None

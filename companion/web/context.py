@@ -12,6 +12,7 @@ from companion.render.qr import qr_data_url
 from companion.services.container import Services
 from companion.services.hub import Feed
 from companion.services.site import is_local
+from companion.services.storage import Kind
 from companion.web.environ import START_STREAM
 from wprint.games.parsing import parse
 from wprint.i18n import _
@@ -25,7 +26,13 @@ def services() -> Services:
 
 
 def sender() -> str:
-    return request.remote_addr or ""
+    return services().site.sender(request.remote_addr or "")
+
+
+def spend(kind: Kind, code: str | None, size: int) -> None:
+    """Count what the sender is about to store, or refuse it. A phone's own site has no rival."""
+    if not services().site.is_pocket:
+        services().storage.spend(kind, sender(), code, size)
 
 
 def site_url() -> str:

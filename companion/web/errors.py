@@ -6,6 +6,7 @@ from flask import Flask, Response, g, render_template, request
 from werkzeug.exceptions import HTTPException
 
 from companion.model.errors import Problem, cannot_write
+from companion.services.storage import HOUR_SECONDS
 from companion.services.throttle import WINDOW_SECONDS
 from companion.web.context import json_reply
 from wprint.errors import WprintError
@@ -64,5 +65,6 @@ def _reply(status: int, code: str, message: str, soft: bool = False) -> Response
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     if status == 429:
-        response.headers["Retry-After"] = str(WINDOW_SECONDS)
+        seconds = HOUR_SECONDS if code == "too_much_stored" else WINDOW_SECONDS
+        response.headers["Retry-After"] = str(seconds)
     return response

@@ -61,6 +61,8 @@ def _refuse_faulty_body() -> None:
 def _add_headers(response: Response) -> Response:
     response.headers.extend(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
+    if services().site.is_public:
+        response.headers["X-Robots-Tag"] = "noindex, nofollow"
     if BODY_PROBLEM in request.environ:
         response.headers["Connection"] = "close"  # the rest of its body was never read
     return response

@@ -8,7 +8,8 @@ from companion.model import wallclock
 from companion.model.errors import Problem
 from companion.model.table import Table, TableInfo
 from companion.services.setup import start_table
-from companion.web.context import sender, services
+from companion.services.storage import TABLE_BYTES
+from companion.web.context import sender, services, spend
 from wprint.games.limits import Name
 from wprint.games.refusal import Malformed
 from wprint.games.viewer import Viewer
@@ -25,6 +26,13 @@ class NewTableBody(Struct, frozen=True, forbid_unknown_fields=True):
 def count_new_table() -> None:
     if not services().new_tables.spend(sender()):
         raise Problem(429, "too_many_tables", _("Too many new tables. Wait a minute."))
+    spend("text", None, TABLE_BYTES)
+
+
+def note_starter(table: Table) -> Table:
+    """Remember the sender, so that the host's page can share its places out."""
+    services().started_from[table.code] = sender()
+    return table
 
 
 def start(wanted: NewTableBody, token_hash: bytes, roles: Viewer) -> Table:
@@ -40,4 +48,4 @@ def start(wanted: NewTableBody, token_hash: bytes, roles: Viewer) -> Table:
         created_at=wallclock.now(),
         players=wanted.players,
     )
-    return start_table(services().tables, info, {token_hash: roles})
+    return note_starter(start_table(services().tables, info, {token_hash: roles}))

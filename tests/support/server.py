@@ -24,6 +24,8 @@ def wprint(*arguments, **options):
 class Client:
     """Uses a companion through `self.http`."""
 
+    guest_key = None  # what it starts tables with, where they need a pass
+
     def ask(self, method, path, token=None, headers=(), **options):
         """With no cookies, whatever earlier replies set."""
         self.http.cookies.clear()
@@ -33,7 +35,7 @@ class Client:
 
     def table(self, game="rule", players=NAMES, lang=None, **options):
         wanted = {"game": game, "players": players, "options": options, "lang": lang}
-        reply = self.ask("POST", "/api/tables", json=wanted)
+        reply = self.ask("POST", "/api/tables", self.guest_key, json=wanted)
         assert reply.status_code == 201, reply.text
         return Table(self, **reply.json())
 
@@ -74,6 +76,13 @@ class Server(Client):
         ).groups()
         self.port = int(port)
         self.http = httpx.Client(base_url=self.url, timeout=120, trust_env=False)
+
+    @contextmanager
+    def device(self, address):
+        """A client with another of loopback's addresses, such as 127.0.0.2."""
+        device, transport = Client(), httpx.HTTPTransport(local_address=address)
+        with httpx.Client(base_url=self.url, timeout=120, transport=transport) as device.http:
+            yield device
 
     def kill(self):
         self._end(signal.SIGKILL)

@@ -1,11 +1,13 @@
 """What the host's pages can show at one moment. Each part is worked out only if it is asked for."""
 
+import math
+from collections import Counter
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from companion.model import wallclock
+from companion.model import limits, tokens, wallclock
 from companion.model.errors import Problem
 from companion.model.table import Table
 from companion.render.host.address import Address
@@ -15,14 +17,18 @@ from companion.services.container import Services
 from companion.services.room import RoomState
 from companion.services.workshops.lookup import Workshop, summaries, workshops
 from companion.services.workshops.reseat import party_of
+from companion.store import guest_passes, rows
 from companion.store.rows import TableRow
 from wprint.catalogue import Listing
 from wprint.games.clock import Millis
+from wprint.kit.options import MOST_TABLES
 from wprint.workshop.party import Party, card_url
 
 TODAY: Millis = wallclock.DAY // 2
 WORKSHOP_LIFE: Millis = 7 * wallclock.DAY  # after its last move; until its first, it stays
-MOST_REPLAYED = 240  # a full workshop, and some tables beside it
+BESIDE_A_WORKSHOP = 40  # more tables than this, outside any workshop, are a flood
+MOST_REPLAYED = MOST_TABLES + BESIDE_A_WORKSHOP
+PROJECTED_BESIDE_A_WORKSHOP = 12
 
 
 @dataclass(frozen=True)
@@ -39,6 +45,15 @@ class TableGroup:
         return any(one.phones for one in self.tables) or min(idle, default=60) < 60
 
 
+@dataclass(frozen=True)
+class StorageSummary:
+    used_mb: int
+    most_mb: int | None
+    is_nearly_full: bool
+    keep_days: int | None
+    short_codes: int  # on a public companion, the tables whose code could be guessed
+
+
 @dataclass
 class HostDashboard(Page):
     services: Services
@@ -52,6 +67,35 @@ class HostDashboard(Page):
     @cached_property
     def address(self) -> Address:
         return Address.of(self.services.site, self.came_by)
+
+    @property
+    def is_public(self) -> bool:
+        return self.services.site.is_public
+
+    @cached_property
+    def passes(self) -> list[guest_passes.GuestPass]:
+        return guest_passes.in_force(self.services.database) if self.is_public else []
+
+    @cached_property
+    def storage(self) -> StorageSummary | None:
+        """None if everything is kept for good."""
+        storage, days = self.services.storage, self.services.retention.days
+        if not (storage.ceiling or days):
+            return None
+        codes = self.summaries if self.is_public else ()
+        return StorageSummary(
+            used_mb=round(storage.used / limits.MB),
+            most_mb=storage.ceiling and storage.ceiling // limits.MB,
+            is_nearly_full=storage.is_nearly_full,
+            keep_days=days,
+            short_codes=sum(len(code) < tokens.LONG_CODE_LENGTH for code in codes),
+        )
+
+    @cached_property
+    def photos_mb(self) -> dict[str, int]:
+        """By table, rounded up."""
+        sizes = rows.picture_bytes(self.services.database)
+        return {code: math.ceil(size / limits.MB) for code, size in sizes.items()}
 
     @cached_property
     def arrived(self) -> bool:
@@ -102,7 +146,10 @@ class HostDashboard(Page):
     def on_screen(self) -> list[TableSummary]:
         """The tables for the projector: those of the busy groups, or else of the newest."""
         groups = [group for group in self.groups if group.is_busy] or self.groups[:1]
-        return [table for group in groups for table in group.tables]
+        if groups and not groups[0].workshop and len(groups[0].tables) > BESIDE_A_WORKSHOP:
+            groups = [*self.groups[:-1][:1], *groups]  # it must not hide the newest workshop
+        others = PROJECTED_BESIDE_A_WORKSHOP if len(groups) > 1 else None
+        return [table for one in groups for table in one.tables[: None if one.workshop else others]]
 
     @cached_property
     def calls(self) -> list[TableSummary]:
@@ -139,7 +186,7 @@ class HostDashboard(Page):
 
     @cached_property
     def _in_use(self) -> set[str]:
-        """The tables touched today or in a recent workshop; the latest, if too many."""
+        """The tables touched today or in a recent workshop; a fair choice, if too many."""
         now = wallclock.now()
         touched = {code: self._touched(summary, now) for code, summary in self.summaries.items()}
         lapses = {code: at + TODAY for code, at in touched.items()}
@@ -155,15 +202,22 @@ class HostDashboard(Page):
         ]
         hub = self.services.hub
         wanted.sort(key=lambda code: (code in hub, lapses[code]))
-        return set(wanted[-MOST_REPLAYED:])
+        wanted.reverse()
+        kept = set([code for code in wanted if self._workshop_of(code)][:MOST_TABLES])
+        others = self._by_turns([code for code in wanted if code not in kept])
+        return kept.union(others[: MOST_REPLAYED - len(kept)])
+
+    def _by_turns(self, codes: list[str]) -> list[str]:
+        """The first table of each address that started some, then the second of each, and so on."""
+        counts, turns = Counter[str | None](), {}
+        for code in codes:
+            address = self.services.started_from.get(code)
+            turns[code] = counts[address] = counts[address] + 1
+        return sorted(codes, key=turns.__getitem__)
 
     def _touched(self, summary: TableRow, now: Millis) -> Millis:
-        if summary.info is None or summary.code in self.services.hub:
-            return now
-        info = summary.info
-        return max(
-            summary.last_move_at or info.created_at, info.help_since or 0, info.imported_at or 0
-        )
+        at = summary.touched_at
+        return now if at is None or summary.code in self.services.hub else at
 
     def _workshop_of(self, code: str) -> str | None:
         info = self.summaries[code].info

@@ -1,4 +1,4 @@
-"""Which regions the host's page, the projector and a workshop's page have."""
+"""Which regions each of the host's pages has."""
 
 from operator import attrgetter
 
@@ -21,6 +21,8 @@ HOST = (
     _showing("room", "room", "projected"),
     _showing("workshops", "workshops"),
     _showing("games", "games"),
+    _showing("passes", "passes"),
+    _showing("storage", "storage"),
 )
 PROJECTOR = (
     _showing("welcome", "address"),
@@ -29,3 +31,5 @@ PROJECTOR = (
     _showing("stage", "projected", "address"),
 )
 WORKSHOP = (_CALLS, _CARDS, _showing("seating", "workshop", "parties"))
+# It may be long, so it is sent again only when a table comes or goes.
+STORED = (Region("ledger", depends_on=lambda page: list(page.summaries)),)

@@ -8,8 +8,8 @@ from companion.model.table import Table
 from companion.render import logbook
 from companion.services import pictures
 from companion.store import rows
-from companion.web import access
-from companion.web.context import download, json_reply, services
+from companion.web import access, guests
+from companion.web.context import download, json_reply, services, spend
 from wprint.i18n import _
 
 blueprint = Blueprint("downloads", __name__, url_prefix="/api/tables/<code>")
@@ -31,7 +31,10 @@ def log_csv(code: str) -> Response:
 
 @blueprint.get("/record.pdf")
 def record(code: str) -> Response:
-    table, parts = access.visit(code).table, services()
+    parts = services()
+    table = guests.table_to_print(
+        code, lambda viewer: viewer.takes_part, _("Only this table’s players can get its booklet.")
+    )
     paper = request.args.get("paper")
     pdf = parts.workers.run(
         "short", stored_booklet, parts.database.folder, [table.code], paper, parts.fonts
@@ -57,7 +60,8 @@ def put_picture(code: str, subject: str) -> Response:
     table = access.participant(code).table
     seen = request.args.get("seen", table.log.seq, type=int)
     pictures.check_room(table, subject, seen)
-    jpeg = services().workers.run("short", services().photos.prepared, request.get_data())
+    jpeg = services().workers.run("photo", services().photos.prepared, request.get_data())
+    spend("pictures", table.code, len(jpeg))
     was = request.args.get("was")
     return _shown(pictures.put_picture(services().tables, table.code, subject, jpeg, seen, was))
 

@@ -1,13 +1,15 @@
 """Tables and moves."""
 
+from functools import partial
+
 from flask import Blueprint, Response, request
 
 from companion.model import tokens, wallclock
 from companion.render.view import ViewFeed, view_json
 from companion.services import moves, setup
-from companion.web import access
-from companion.web.context import json_as, json_object, json_reply, services, streamed
-from companion.web.new_table import NewTableBody, count_new_table, start
+from companion.web import access, guests
+from companion.web.context import json_as, json_object, json_reply, services, spend, streamed
+from companion.web.new_table import NewTableBody, count_new_table, note_starter, start
 from wprint.games.viewer import KEEPER
 
 blueprint = Blueprint("api", __name__, url_prefix="/api")
@@ -20,6 +22,7 @@ def time() -> Response:
 
 @blueprint.post("/tables")
 def create() -> Response:
+    guests.require_pass()
     token = tokens.new_token()
     table = start(json_as(NewTableBody), tokens.hashed(token), KEEPER)
     return json_reply({"code": table.code, "token": token}, 201)
@@ -47,7 +50,10 @@ def events(code: str) -> Response:
 @blueprint.post("/tables/<code>/moves")
 def move(code: str) -> Response:
     visit = access.participant(code)
-    table = moves.make_move(services().tables, visit.table.code, visit.token_hash, json_object())
+    code = visit.table.code
+    table = moves.make_move(
+        services().tables, code, visit.token_hash, json_object(), partial(spend, "text", code)
+    )
     return json_reply(view_json(table, table.viewer(visit.token_hash)))
 
 
@@ -56,5 +62,5 @@ def again(code: str) -> Response:
     visit = access.keeper(code)
     count_new_table()
     changes = json_as(setup.Changes) if request.get_data().strip() else setup.Changes()
-    table = setup.start_again(services().tables, visit.table.code, changes)
+    table = note_starter(setup.start_again(services().tables, visit.table.code, changes))
     return json_reply({"code": table.code}, 201)

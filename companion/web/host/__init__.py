@@ -1,12 +1,22 @@
 """The host's pages and what they ask for. Every route here needs the host's key."""
 
-from flask import Blueprint
+from flask import Blueprint, request
 
+from companion.services.storage import TABLE_BYTES
 from companion.web import access
 from companion.web.api import files
-from companion.web.host import keepers, new_workshop, pages, printing, room, seating
+from companion.web.context import services
+from companion.web.host import keepers, new_workshop, pages, passes, printing, room, seating
+
+_ADDING = ("host.files.import_table", "host.files.add_game", "host.new_workshop.create")
 
 blueprint = Blueprint("host", __name__, url_prefix="/host")
 blueprint.before_request(access.require_host)
-for routes in (pages, room, keepers, files, new_workshop, seating, printing):
+for routes in (pages, room, keepers, passes, files, new_workshop, seating, printing):
     blueprint.register_blueprint(routes.blueprint)
+
+
+@blueprint.before_request
+def keep_within_the_ceiling() -> None:
+    if request.endpoint in _ADDING:
+        services().storage.check_room(TABLE_BYTES + (request.content_length or 0))

@@ -1,10 +1,10 @@
 """The host's page, the projector's, and the list of every stored table."""
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response
 
-from companion.render.host.layouts import HOST, PROJECTOR
-from companion.services.workshops.lookup import summaries
-from companion.web.context import services
+from companion.model import tokens
+from companion.render.host.layouts import HOST, PROJECTOR, STORED
+from companion.web.context import json_reply, services
 from companion.web.host.live import live_page, live_stream
 
 blueprint = Blueprint("pages", __name__)
@@ -12,7 +12,7 @@ blueprint = Blueprint("pages", __name__)
 
 @blueprint.get("")
 def host() -> str:
-    return live_page("host/host.html", HOST)
+    return live_page("host/host.html", HOST, is_public=services().site.is_public)
 
 
 @blueprint.get("/stream")
@@ -32,4 +32,15 @@ def screen_stream() -> Response:
 
 @blueprint.get("/tables")
 def tables() -> str:
-    return render_template("host/tables.html", summaries=summaries(services().tables)[::-1])
+    return live_page("host/tables.html", STORED)
+
+
+@blueprint.get("/tables/stream")
+def tables_stream() -> Response:
+    return live_stream(STORED)
+
+
+@blueprint.delete("/tables/<code>")
+def delete(code: str) -> Response:
+    services().tables.delete(code, rebuild=False)
+    return json_reply({"deleted": [tokens.as_code(code)]})

@@ -2,12 +2,12 @@
 
 import re
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, Response, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
 from companion.model.errors import Problem
-from companion.web import access
+from companion.web import access, guests
 from companion.web.context import services
 from companion.web.errors import refusal_text
 from companion.web.new_table import NewTableBody, start
@@ -23,7 +23,21 @@ blueprint = Blueprint("home", __name__)
 
 @blueprint.get("/")
 def home(problem: str = "") -> str:
-    return render_template("home.html", games=services().library.games(), problem=problem)
+    games, is_welcome = services().library.games(), guests.is_welcome()
+    return render_template("home.html", games=games, is_welcome=is_welcome, problem=problem)
+
+
+@blueprint.get("/guest")
+def guest() -> ResponseReturnValue:
+    guests.accept_pass(request.args.get("key", ""))
+    return redirect("/", 303)
+
+
+@blueprint.get("/robots.txt")
+def robots() -> Response:
+    if not services().site.is_public:
+        abort(404)
+    return Response("User-agent: *\nDisallow: /\n", mimetype="text/plain")
 
 
 @blueprint.get("/join")
@@ -42,11 +56,13 @@ def rules(game: str) -> str:
 
 @blueprint.get("/new/<game>")
 def new(game: str, problem: str = "") -> str:
+    guests.require_pass()
     return render_template("new.html", game=services().library.find(game), problem=problem)
 
 
 @blueprint.post("/new/<game>")
 def create(game: str) -> ResponseReturnValue:
+    guests.require_pass()
     listing = services().library.find(game)
     form = MultiDict(request.form)
     if length := form.get("length", "").strip():  # the timer's older field: minutes, or 1:30

@@ -12,12 +12,12 @@ from flask.typing import ResponseReturnValue
 
 from companion.documents import kits
 from companion.model.errors import Problem
-from companion.web import access
+from companion.web import guests
 from companion.web.context import download, services, site_url
 from companion.web.pages.print_form import FIELDS, PrintForm
 from wprint.catalogue import Listing
 from wprint.errors import WprintError
-from wprint.i18n import language
+from wprint.i18n import _, language
 from wprint.kit.options import HOUSE_OPTIONS, KitOptions
 from wprint.options import OptionError, Words
 
@@ -26,6 +26,7 @@ blueprint = Blueprint("printing", __name__)
 
 @blueprint.get("/print")
 def page() -> ResponseReturnValue:
+    guests.require_pass()
     try:
         options, added = _chosen()
         return _page(
@@ -45,6 +46,7 @@ def page() -> ResponseReturnValue:
 
 @blueprint.get("/print/kit.pdf")
 def kit() -> ResponseReturnValue:
+    guests.require_pass()
     try:
         return _pdf(services().workers.run("long", kits.kit_pdf, *_chosen()), "wprint-kit.pdf")
     except WprintError as error:
@@ -54,6 +56,7 @@ def kit() -> ResponseReturnValue:
 @blueprint.get("/print/calibration.pdf")
 def calibration() -> ResponseReturnValue:
     """The test sheet. It has no offset, so that it reads the whole correction."""
+    guests.require_pass()
     try:
         options = replace(_form().print_options(), back_offset=(0, 0))
         return _pdf(
@@ -65,7 +68,8 @@ def calibration() -> ResponseReturnValue:
 
 @blueprint.get("/t/<code>/kit.pdf")
 def table_kit(code: str) -> Response:
-    table, site = access.visit(code).table, services().site
+    site, refusal = services().site, _("Only this table’s keeper can print its kit.")
+    table = guests.table_to_print(code, lambda viewer: viewer.keeper, refusal)
     options = replace(_form().print_options(), fonts=services().fonts)
     card = "" if site.is_pocket else table.code, site.table_url(site_url(), table)
     pdf = services().workers.run("long", kits.table_kit_pdf, *card, table.info, options)

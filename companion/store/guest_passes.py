@@ -1,0 +1,42 @@
+"""Guest passes, which let people start tables and print on a public companion.
+
+Each is a setting of its own, named by the hash of its key.
+"""
+
+from msgspec import Struct
+
+from companion.model import tokens, wallclock
+from companion.store.database import Database
+from companion.store.settings import read_setting, write_setting
+from wprint.games.clock import Millis
+
+_PREFIX = "guest pass "
+
+
+class GuestPass(Struct, frozen=True):
+    id: str  # the hash of its key
+    name: str
+    created_at: Millis
+
+
+def issue(database: Database, name: str) -> tuple[GuestPass, str]:
+    """A new pass and its key, which cannot be had again."""
+    key = tokens.new_token()
+    issued = GuestPass(tokens.hashed(key).hex(), name, wallclock.now())
+    database.write(lambda db: write_setting(db, _PREFIX + issued.id, issued))
+    return issued, key
+
+
+def withdraw(database: Database, pass_id: str) -> None:
+    database.execute("DELETE FROM settings WHERE name = ?", _PREFIX + pass_id)
+
+
+def is_valid(database: Database, key: str) -> bool:
+    return read_setting(database, _PREFIX + tokens.hashed(key).hex(), GuestPass) is not None
+
+
+def in_force(database: Database) -> list[GuestPass]:
+    """Oldest first."""
+    names = database.read("SELECT name FROM settings WHERE name GLOB ?", f"{_PREFIX}*")
+    found = (read_setting(database, name, GuestPass) for (name,) in names)
+    return sorted(filter(None, found), key=lambda one: one.created_at)

@@ -1,0 +1,53 @@
+"""Who may start tables and print. On a public companion: the host, and guests with a pass."""
+
+from collections.abc import Callable
+
+from flask import request
+
+from companion.model.errors import Problem
+from companion.model.table import Table
+from companion.store import guest_passes
+from companion.store.host_keys import is_host_key
+from companion.web import access
+from companion.web.context import services
+from wprint.games.viewer import Viewer
+from wprint.i18n import _
+
+GUEST_COOKIE = "wprint_guest"
+
+
+def is_welcome() -> bool:
+    offered = (
+        request.args.get("key"),
+        access.bearer_token(),
+        request.cookies.get(GUEST_COOKIE),
+        request.cookies.get(access.HOST_COOKIE),
+    )
+    return not services().site.is_public or any(map(_is_pass_or_host_key, offered))
+
+
+def require_pass() -> None:
+    if not is_welcome():
+        message = _("To start a table or print a kit here, ask the host for a guest pass.")
+        raise Problem(403, "pass_needed", message)
+
+
+def table_to_print(code: str, needs_no_pass: Callable[[Viewer], bool], refusal: str) -> Table:
+    """The table, for a guest, the host, or someone whose role there is enough."""
+    visit = access.visit(code, ignore_bearer=_is_pass_or_host_key(access.bearer_token()))
+    if not (needs_no_pass(visit.viewer) or is_welcome()):
+        raise Problem(403, "pass_needed", refusal)
+    return visit.table
+
+
+def accept_pass(key: str) -> None:
+    """Keep a pass in this browser."""
+    if not guest_passes.is_valid(services().database, key):
+        message = _("This guest pass was withdrawn, or its link is incomplete. Ask the host.")
+        raise Problem(403, "pass_needed", message)
+    access.set_cookie(GUEST_COOKIE, key)
+
+
+def _is_pass_or_host_key(key: str | None) -> bool:
+    database = services().database
+    return key is not None and (guest_passes.is_valid(database, key) or is_host_key(database, key))
