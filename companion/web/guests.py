@@ -34,7 +34,8 @@ def require_pass() -> None:
 
 def table_to_print(code: str, needs_no_pass: Callable[[Viewer], bool], refusal: str) -> Table:
     """The table, for a guest, the host, or someone whose role there is enough."""
-    visit = access.visit(code, ignore_bearer=_is_pass_or_host_key(access.bearer_token()))
+    by_key = services().site.is_public and _is_pass_or_host_key(access.bearer_token())
+    visit = access.visit(code, ignore_bearer=by_key)
     if not (needs_no_pass(visit.viewer) or is_welcome()):
         raise Problem(403, "pass_needed", refusal)
     return visit.table

@@ -2,7 +2,7 @@
 
 import re
 
-from flask import Blueprint, Response, abort, redirect, render_template, request
+from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.datastructures import MultiDict
 
@@ -29,14 +29,13 @@ def home(problem: str = "") -> str:
 
 @blueprint.get("/guest")
 def guest() -> ResponseReturnValue:
-    guests.accept_pass(request.args.get("key", ""))
+    if services().site.is_public:
+        guests.accept_pass(request.args.get("key", ""))
     return redirect("/", 303)
 
 
 @blueprint.get("/robots.txt")
 def robots() -> Response:
-    if not services().site.is_public:
-        abort(404)
     return Response("User-agent: *\nDisallow: /\n", mimetype="text/plain")
 
 
