@@ -11,6 +11,8 @@ from threading import Barrier
 PATIENCE = 60  # seconds; generous, since the machine may be busy
 PILOT = {"type": "pilot", "word": "sparrow"}
 NOTE = {"type": "note", "text": "Tea break."}
+LONG_NOTE = {"type": "note", "text": "🐦" * 2000}  # 8 KB
+GLYPH = {"type": "place", "seat": 0, "word": "SOL", "meaning": "sun"}
 PUBLIC = "https://games.test"
 
 _addresses = count(1)

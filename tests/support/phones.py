@@ -28,8 +28,8 @@ def launch(playwright):
 class Phone:
     """One browser with its own cookies. It counts its taps, and keeps any script error."""
 
-    def __init__(self, browser, port, host=HOST, **options):
-        self.origin = f"http://{host}:{port}"
+    def __init__(self, browser, port, host=HOST, scheme="http", **options):
+        self.origin = f"{scheme}://{host}:{port}"
         self.context = browser.new_context(base_url=self.origin, **DEVICE | options)
         self.context.set_default_timeout(20_000)
         self.page = self.context.new_page()

@@ -63,6 +63,8 @@ class JoinCard(Piece):
             )
         if is_pocket_link(self.url):
             return _("Scan this with one phone. It keeps the table for everyone, even offline.")
+        if self.code and self.url.lower().startswith("https:"):  # hosted, so no Wi-Fi is needed
+            return _("Scan this, or type the address.")
         if self.code:
             return _(
                 "Join the room’s Wi-Fi, then scan. If nothing opens, scan the host’s screen "

@@ -9,9 +9,10 @@ from companion.model import tokens, wallclock
 from companion.model.table import Table
 from companion.render.view import view_json
 from companion.services import seats
+from companion.services.storage import ROW_BYTES
 from companion.web import access
 from companion.web.access import Visit
-from companion.web.context import json_as, json_reply, link_reply, services, site_url
+from companion.web.context import json_as, json_reply, link_reply, services, site_url, spend
 from wprint.games.limits import Index, Name
 from wprint.games.refusal import Forbidden
 
@@ -65,6 +66,7 @@ def lock(code: str) -> Response:
 @blueprint.post("/invitations")
 def invite(code: str) -> Response:
     table, role = access.keeper(code).table, json_as(InvitationBody).role
+    spend("text", table.code, 2 * ROW_BYTES)  # a row, and its place in an index
     return link_reply(site_url() + seats.invitation_path(services().tables, table, role))
 
 

@@ -8,7 +8,7 @@ from companion.model.table import Table
 from companion.services import setup
 from companion.web import access
 from companion.web.context import json_object, json_reply, services
-from companion.web.new_table import count_new_table
+from companion.web.new_table import count_new_table, note_starter
 from wprint.games.parsing import parse
 from wprint.options import LetterGroups, Switch, Words, from_form
 
@@ -27,7 +27,8 @@ def change(code: str) -> Response:
 def again(code: str) -> Response:
     table = access.keeper(code).table
     count_new_table()
-    return json_reply({"code": setup.start_again(services().tables, table.code, _sent(table)).code})
+    successor = note_starter(setup.start_again(services().tables, table.code, _sent(table)))
+    return json_reply({"code": successor.code})
 
 
 def _sent(table: Table) -> setup.Changes:
