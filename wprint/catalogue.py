@@ -132,6 +132,11 @@ class Listing:
         """Its house options, from checked values among which other games' may stand."""
         return self._options_type(**{name: chosen[name] for name in self.options if name in chosen})
 
+    def unusual(self, house: Mapping[str, object]) -> dict[str, object]:
+        """Those of its house options that differ from the usual."""
+        values = {name: tuple(v) if isinstance(v, list) else v for name, v in house.items()}
+        return {name: v for name, v in values.items() if v != self.options[name].default}
+
     @property
     def _options_type(self) -> type[Options]:
         return _CODED[self.id].options if self.source is None else Options

@@ -19,7 +19,7 @@ from companion.store.database import FILE_NAME, Database
 from wprint.cli.printing import file_option, flags
 from wprint.errors import WprintError
 from wprint.files import write_file
-from wprint.i18n import _, language, ngettext, speaking
+from wprint.i18n import _, ngettext
 
 if TYPE_CHECKING:
     from companion.services.tables import Tables
@@ -68,8 +68,7 @@ def record(
     title = PrintOptions(title=title).title
     stored = _stored(data)
     known = list(dict.fromkeys(stored.get(code).code for code in codes))
-    with speaking(lang or language()):
-        pdf = stored_booklet(data, known, paper, fonts, title)
+    pdf = stored_booklet(data, known, paper, fonts, title, lang)
     output = output or Path(f"{known[0] if len(known) == 1 else 'wprint'}-record.pdf")
     write_file(output, pdf)
     click.echo(

@@ -3,6 +3,7 @@
 import json
 import random
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,17 +17,19 @@ from companion.services.tables import Tables
 from companion.services.workshops.create import draft_workshop, store_workshop
 from companion.store.database import FILE_NAME
 from wprint import catalogue
-from wprint.cli.printing import output_option, print_options, progress_bar
+from wprint.cli.printing import flags_of, given, output_option, print_options, progress_bar
 from wprint.decoding import UnclearEncoding
 from wprint.errors import WprintError
 from wprint.files import write_file
-from wprint.i18n import _, ngettext
+from wprint.i18n import _, ngettext, speaking
 from wprint.kit.options import PrintOptions
+from wprint.workshop.choices import ALL_HOUSE_OPTIONS, POCKET, WorkshopChoices
 from wprint.workshop.party import Party, form_parties
 from wprint.workshop.printable import unprintable_remarks
 from wprint.workshop.roster.columns import AmbiguousNameColumn
 from wprint.workshop.roster.reader import Roster, read_list
 from wprint.workshop.roster.rows import MOST_BYTES
+from wprint.workshop.timed_plan import PERIODS_WITHIN, read_plan_file
 
 
 @click.command(
@@ -53,9 +56,16 @@ from wprint.workshop.roster.rows import MOST_BYTES
     help=_("Where the names are: a heading, a number or a letter; B+A joins two."),
 )
 @encoding_option
+@click.option(
+    "--plan",
+    metavar="45|90|FILE",
+    help=_("A timed plan: ours for 45 or 90 minutes, or a file with a step a line."),
+)
+@flags_of(POCKET)
 @click.option("--dry-run", is_flag=True, help=_("Show the seating, but store and write nothing."))
 @click.option("--json", "as_json", is_flag=True, help=_("Print the seating as JSON."))
 @print_options
+@flags_of(*ALL_HOUSE_OPTIONS.values())
 def workshop(
     roster: BinaryIO,
     game: str,
@@ -65,12 +75,19 @@ def workshop(
     shuffle: bool,
     name_column: str | None,
     encoding: str | None,
+    plan: str | None,
+    pocket: str | None,
     dry_run: bool,
     as_json: bool,
     printing: PrintOptions,
+    **house: object,
 ) -> None:
     _check_address(printing.url)
     listing = _find(game, data)
+    choices = WorkshopChoices(
+        printing, _checked(house), table_size, pocket=_pocket(pocket, printing)
+    )
+    choices = _with_plan(choices, plan, listing)
     people = _read(roster, name_column, encoding, listing)
     chance = random.Random() if shuffle else None
     remarks = list(people.remarks)
@@ -80,14 +97,18 @@ def workshop(
         )
     except WprintError as error:  # those who were left out may be why the rest cannot be seated
         raise WprintError(" ".join([str(error), *people.remarks])) from None
+    stored = {}
     if dry_run:
+        from wprint.workshop.pack import pack_estimate
+
         texts = [printing.title, *(text for p in parties for text in (p.label, *p.shown_names))]
         remarks += unprintable_remarks(texts, printing.fonts, in_terminal=True)
-        outcome = _("Nothing was stored or written. Leave out --dry-run to make the pack.")
+        advice = _("Nothing was stored or written. Leave out --dry-run to make the pack.")
+        outcome = "" if as_json else f"{pack_estimate(parties, choices)}\n{advice}"
     else:
-        outcome = _make(parties, printing, output, data)
+        stored["id"], outcome = _make(parties, choices, output, data)
     if as_json:
-        click.echo(json.dumps({"tables": [*map(_as_json, parties)]}))
+        click.echo(json.dumps({**stored, "tables": [party.as_json() for party in parties]}))
         for remark in remarks:
             click.echo(remark, err=True)
     else:
@@ -126,16 +147,48 @@ def _read(
         raise WprintError(f"{error} {hint}") from None
 
 
-def _make(parties: Sequence[Party], printing: PrintOptions, output: Path, data: Path) -> str:
+def _checked(house: dict[str, object]) -> dict[str, object]:
+    options = ALL_HOUSE_OPTIONS
+    return {name: options[name].checked(v, options[name].flag) for name, v in given(house).items()}
+
+
+def _pocket(address: str | None, printing: PrintOptions) -> str:
+    if address and printing.url:
+        raise WprintError(_("A join card has one QR code. Give --url or --pocket, not both."))
+    return str(POCKET.checked(address or "", POCKET.flag))
+
+
+def _with_plan(
+    choices: WorkshopChoices, plan: str | None, game: catalogue.Listing
+) -> WorkshopChoices:
+    if plan in PERIODS_WITHIN:
+        with speaking(choices.printing.lang):
+            return choices.with_our_plan(plan, game)
+    return replace(choices, plan=read_plan_file(Path(plan))) if plan else choices
+
+
+def _make(
+    parties: Sequence[Party], choices: WorkshopChoices, output: Path, data: Path
+) -> tuple[str, str]:
+    """Returns the workshop's id, and what to say."""
     from wprint.workshop.pack import make_pack
 
     tables = Tables(open_database(data))
-    drafts = draft_workshop(tables, parties, printing)
+    drafts = draft_workshop(tables, parties, choices)
     with progress_bar() as progress:
-        pack = make_pack(parties, printing, progress=progress)
-    store_workshop(tables, drafts, printing, deliver=lambda: write_file(output, pack.pdf))
-    wrote = _("Wrote {path}: {summary}", path=output, summary=pack.summary)
-    return "\n".join([wrote, _("The tables are stored. On the day, run “wprint serve”.")])
+        pack = make_pack(
+            parties, choices.printing, steps=choices.plan, pocket=choices.pocket, progress=progress
+        )
+    store_workshop(tables, drafts, choices)
+    try:  # outside the transaction, since a slow disk or pipe would hold up every live table
+        write_file(output, pack.pdf)
+    except BaseException:
+        tables.delete(*(table.code for table in drafts))
+        raise
+    told = [_("Wrote {path}: {summary}", path=output, summary=pack.summary)]
+    if not choices.pocket:
+        told.append(_("The tables are stored. On the day, run “wprint serve”."))
+    return drafts[0].info.workshop or "", "\n".join(told)
 
 
 def _seating(parties: Sequence[Party]) -> Iterator[str]:
@@ -151,13 +204,3 @@ def _seating(parties: Sequence[Party]) -> Iterator[str]:
         yield "  ".join(
             ["", party.label.ljust(width), *filter(None, [party.code]), ", ".join(names)]
         )
-
-
-def _as_json(party: Party) -> dict[str, object]:
-    return {
-        **({"code": party.code} if party.code else {}),
-        "game": party.game.id,
-        "keeper": party.keeper,
-        "players": party.players,
-        "scribes": party.scribes,
-    }

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
+from companion.model.table import TableInfo
 from companion.services.tables import Tables
+from companion.services.workshops.lookup import choices_of
 from companion.store.database import Database
+from wprint.i18n import _, speaking
 
 
 def stored_booklet(
@@ -14,13 +17,21 @@ def stored_booklet(
     paper: str | None = None,
     fonts: Sequence[Path] = (),
     title: str = "",
+    lang: str | None = None,
 ) -> bytes:
+    """For the tables of one workshop, whatever is not given here is as its leader chose."""
     from wprint.booklet.job import BookletTable, booklet  # the server itself never loads reportlab
     from wprint.kit.printer import usual_options
 
     with closing(Database(folder)) as database:
         tables = Tables(database)
         found = [tables.get(code) for code in codes]
+        pictures = [tables.pictures(table.code) for table in found]
+        is_one_workshop = {table.info.workshop or "" for table in found} == {found[0].info.workshop}
+        usual = choices_of(database, found[0].info).printing if is_one_workshop else usual_options()
+    occasions = {table.info.occasion for table in found}
+    has_rounds = any(table.info.round > 1 for table in found)
+    with speaking(lang or usual.lang):
         sessions = [
             BookletTable(
                 code=table.code,
@@ -28,13 +39,20 @@ def stored_booklet(
                 names=table.info.players,
                 log=table.log,
                 created_at=table.info.created_at,
-                label=table.info.label,
+                label=_label(table.info, has_rounds),
                 keeper=table.info.keeper,
                 scribes=table.info.scribes,
-                pictures=tables.pictures(table.code),
+                pictures=own,
             )
-            for table in found
+            for table, own in zip(found, pictures, strict=True)
         ]
-    occasions = {table.info.occasion for table in found}
-    title = title or (occasions.pop() if len(occasions) == 1 else "")
-    return booklet(sessions, paper=paper or usual_options().paper, fonts=fonts, title=title)
+        title = title or (occasions.pop() if len(occasions) == 1 else "")
+        return booklet(
+            sessions, paper=paper or usual.paper, fonts=[*fonts, *usual.fonts], title=title
+        )
+
+
+def _label(info: TableInfo, with_round: bool) -> str:
+    if with_round and info.workshop:
+        return " · ".join((_("Round {number}", number=info.round), info.label))
+    return info.label

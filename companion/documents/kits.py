@@ -74,6 +74,7 @@ def table_kit_pdf(code: str, url: str, info: TableInfo, options: PrintOptions) -
         url=url,
         house=info.options,
         rules_version=info.rules_version,
+        scribes=info.scribes,
     )
     titled = replace(options, title=options.title or info.occasion)
     return make_tables([table], titled, stand_in=True).pdf

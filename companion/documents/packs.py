@@ -13,9 +13,12 @@ from pathlib import Path
 from companion.model import tokens
 from companion.model.errors import Problem
 from companion.services.workers import Workers
+from wprint.errors import WprintError
 from wprint.i18n import _
 from wprint.kit.options import PrintOptions
+from wprint.workshop.choices import WorkshopChoices
 from wprint.workshop.party import Party
+from wprint.workshop.printable import unprintable_remarks
 
 KEPT = 4
 
@@ -46,20 +49,28 @@ class PackJobs:
     def start(
         self,
         parties: Sequence[Party],
-        printing: PrintOptions,
+        choices: WorkshopChoices,
         then: Callable[[], None],
         *,
+        key: str = "",
         next_page: str | None = None,
     ) -> str:
-        """Returns the job's id. `then` is called if the PDF was made, before it can be fetched."""
+        """Returns the job's id. `then` is called if the PDF was made, before it can be fetched.
+
+        A `key` becomes the id. If a job has it already, that one stands, and no other is started.
+        """
         with self._lock:
+            if key in self._jobs:
+                return key
             if not all(job.made.done() for job in self._jobs.values()):
                 message = _("The laptop is making another PDF. Try again when it is done.")
                 raise Problem(409, "already_printing", message)
             gauge = Path(tempfile.gettempdir(), f"wprint-progress-{tokens.new_token()}")
-            making = self._workers.submit("long", partial(_make, parties, printing, gauge))
-            name = "wprint-cards.pdf" if printing.only else "wprint-workshop.pdf"
-            job_id, job = tokens.new_token(), PackJob(name, next_page, gauge)
+            making = self._workers.submit("long", partial(_make, parties, choices, gauge))
+            name = (
+                "wprint-cards.pdf" if choices.printing.only == ("join",) else "wprint-workshop.pdf"
+            )
+            job_id, job = key or tokens.new_token(), PackJob(name, next_page, gauge)
             self._jobs = dict([*self._jobs.items(), (job_id, job)][-KEPT:])
 
         def finish(done: Future[tuple[bytes, str]]) -> None:
@@ -89,12 +100,37 @@ def seating_plan(parties: Sequence[Party], printing: PrintOptions) -> bytes:
     return make_seating_plan(parties, printing)
 
 
-def _make(parties: Sequence[Party], printing: PrintOptions, gauge: Path) -> tuple[bytes, str]:
+def timed_plan(parties: Sequence[Party], choices: WorkshopChoices) -> bytes:
+    from wprint.workshop.pack import make_timed_plan
+
+    return make_timed_plan(parties, choices)
+
+
+def pack_remarks(parties: Sequence[Party], choices: WorkshopChoices) -> tuple[list[str], str]:
+    """What will not print, and how large the pack will be."""
+    from wprint.workshop.pack import pack_estimate
+
+    names = [name for party in parties for name in party.shown_names]
+    remarks = unprintable_remarks(names, choices.printing.fonts)
+    try:
+        return remarks, pack_estimate(parties, choices)
+    except WprintError as problem:
+        return [*remarks, str(problem)], ""
+
+
+def _make(parties: Sequence[Party], choices: WorkshopChoices, gauge: Path) -> tuple[bytes, str]:
     from wprint.workshop.pack import make_pack
 
     def progress(done: int, pages: int) -> None:
         os.truncate(gauge, 100 * done // pages)
 
     gauge.touch()
-    kit = make_pack(parties, printing, stand_in=True, progress=progress)
+    kit = make_pack(
+        parties,
+        choices.printing,
+        steps=choices.plan,
+        pocket=choices.pocket,
+        stand_in=True,
+        progress=progress,
+    )
     return kit.pdf, kit.summary

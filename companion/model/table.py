@@ -35,8 +35,12 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     scribes: tuple[Name, ...] = ()
     label: str = ""  # such as "Table 3"
     workshop: str | None = None
+    round: int = 1  # of its workshop
+    is_left: bool = False  # its people have gone on to the next round
+    ids: tuple[str, ...] = ()  # in a workshop, of each of `people`
+    phones: dict[str, bytes] = {}  # by id, for people with no seat: the hash of their token
     occasion: str = ""  # the workshop's title
-    printed_url: str | None = None  # what the QR code on its printed card holds
+    printed_url: str | None = None  # what the QR code holds on the card that lies on this table
     locked: bool | None = None  # None: seats are locked while a game move is in force
     help_since: Millis | None = None
     imported_at: Millis | None = None
@@ -45,6 +49,21 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     @property
     def listing(self) -> Listing:
         return Listing(self.game, self.game_file)
+
+    @property
+    def first_seat(self) -> int:
+        """The place of the first player among `people`."""
+        return 1 if self.listing.keeper_title else 0
+
+    @property
+    def people(self) -> tuple[str, ...]:
+        """At a workshop's table, by place: a keeper who has no seat, the players, the scribes."""
+        return (*[self.keeper] * self.first_seat, *self.players, *self.scribes)
+
+    @property
+    def person_ids(self) -> tuple[str, ...]:
+        """By place. A table from before there were ids makes do with its label and names."""
+        return self.ids or tuple(f"{self.label}/{name}" for name in told_apart(self.people))
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,7 +112,7 @@ class Table:
 
     @property
     def has_keeper(self) -> bool:
-        return any(viewer.keeper for viewer in self.grants.values())
+        return bool(self.keepers_phone)
 
     @cached_property
     def shown_pictures(self) -> dict[str, str]:
@@ -102,7 +121,32 @@ class Table:
         return {subject: self.pictures[subject] for subject in subjects if subject in self.pictures}
 
     def viewer(self, token_hash: bytes | None) -> Viewer:
-        return self.grants.get(token_hash or b"", SPECTATOR)
+        token_hash = token_hash or b""
+        if token_hash in self.grants or not self.info.phones:
+            return self.grants.get(token_hash, SPECTATOR)
+        return Viewer(place=self.place_of(token_hash))
+
+    @cached_property
+    def phones(self) -> tuple[bytes, ...]:
+        """For each of a workshop table's `people`, the hash of their token, or nothing."""
+        info, first = self.info, self.info.first_seat
+        found = [info.phones.get(person, b"") for person in info.person_ids]
+        found[first : first + len(info.players)] = [b""] * len(info.players)
+        for token_hash, viewer in self.grants.items():
+            for seat in viewer.seats:
+                found[first + seat] = token_hash
+        if (keeper := self.keepers_phone) not in found:  # so it is the first person's
+            found[0] = keeper if first and keeper else found[0] or keeper
+        return tuple(found)
+
+    def place_of(self, token_hash: bytes) -> int | None:
+        """Who this phone is among a workshop table's `people`."""
+        is_here = token_hash and self.info.workshop and token_hash in self.phones
+        return self.phones.index(token_hash) if is_here else None
+
+    @property
+    def keepers_phone(self) -> bytes:
+        return next((token for token, viewer in self.grants.items() if viewer.keeper), b"")
 
     def cached(self, key: Hashable, make: Callable[[], T]) -> T:
         """Cache a value derived from this revision, so that all its phones share the work."""

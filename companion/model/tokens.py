@@ -18,6 +18,11 @@ def new_code(length: int = CODE_LENGTH) -> str:
     return "".join(secrets.choice(CODE_LETTERS) for _ in range(length))
 
 
+def new_id() -> str:
+    """For a workshop or a person. It is no secret."""
+    return secrets.token_hex(5)
+
+
 def as_code(typed: str) -> str:
     return "".join(typed.split()).upper()
 

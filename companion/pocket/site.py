@@ -4,9 +4,7 @@ from urllib.parse import urlsplit
 
 from companion.model.table import Table
 from companion.services.site import Site
-from wprint.pocket_link import HOME, pocket_link
-
-LONGEST_LINK = 900  # a longer one makes a QR code too fine to scan
+from wprint.pocket_link import HOME, scannable_link
 
 
 class PocketSite(Site):
@@ -19,10 +17,4 @@ class PocketSite(Site):
 
     def table_url(self, address: str, table: Table) -> str:
         info = table.info
-        changed = {
-            name: value
-            for name, value in info.options.items()
-            if value != table.listing.options[name].default
-        }
-        link = pocket_link(address, info.game, info.players, changed)
-        return link if len(link) <= LONGEST_LINK else pocket_link(address, info.game, (), changed)
+        return scannable_link(address, info.game, info.players, info.listing.unusual(info.options))

@@ -33,6 +33,8 @@ class PageContext(Page):
         self.path, self.api = f"{self.root}/t/{table.code}", f"{self.root}/api/tables/{table.code}"
         self.folders = f"games/{self.family}", "table"
         self.header = {"seq": table.log.seq, "successor": table.info.successor}
+        if table.info.workshop:
+            self.header = {**self.header, "has_place": self.has_place}
         self.basis, self.cache = (
             (self.viewer, self.names, table.log.game),
             table.cached(self.room, dict),
@@ -47,7 +49,18 @@ class PageContext(Page):
         return f"{self.table.revision}.{hash(self.room)}"
 
     @property
+    def has_place(self) -> bool:
+        """Whether this phone belongs here. In a workshop, one that stops doing so moves on."""
+        info, viewer = self.table.info, self.viewer
+        is_someone = viewer.takes_part or viewer.place is not None
+        return is_someone and not (info.is_left or info.successor)
+
+    @property
     def own_names(self) -> list[str]:
+        info, viewer = self.table.info, self.viewer
+        place = self.table.place_of(self.table.keepers_phone) if viewer.keeper else viewer.place
+        if place is not None and not viewer.seats:
+            return [info.people[place]]
         return [self.names[seat] for seat in sorted(self.viewer.seats)]
 
     @property
@@ -61,6 +74,14 @@ class PageContext(Page):
         if self.table.locked and not self.viewer.keeper:
             return []
         return [seat for seat in range(len(self.names)) if seat not in self.table.taken]
+
+    @property
+    def unclaimed(self) -> list[int]:
+        """At a workshop's table, the places of the people with no seat who are on no phone."""
+        info = self.table.info
+        seats = range(info.first_seat, info.first_seat + len(info.players))
+        phones = self.table.phones if info.workshop else ()
+        return [place for place, phone in enumerate(phones) if not phone and place not in seats]
 
     @cached_property
     def view(self) -> View:

@@ -13,7 +13,9 @@ from wprint.games import limits
 from wprint.games.clock import Clock, Millis
 from wprint.kit.options import KIT_OPTIONS
 from wprint.text import is_right_to_left, isolated
-from wprint.wording import cards, common, house
+from wprint.wording import cards, common, house, scribe
+from wprint.workshop.choices import POCKET
+from wprint.workshop.timed_plan import plan_text
 
 
 def configure(templates: Environment) -> None:
@@ -35,6 +37,8 @@ def configure(templates: Environment) -> None:
         quoted=common.quoted,
         cards=cards.cards,
         guide=cards.guide,
+        scribe_card=scribe.scribe_card,
+        plan_text=plan_text,
         pilot_words=cards.pilot_words,
         duration=house.duration,
         house_summary=house.house_summary,
@@ -43,6 +47,7 @@ def configure(templates: Environment) -> None:
         day=_day,
         limits=limits,
         kit_options=KIT_OPTIONS,
+        pocket_option=POCKET,
         now=wallclock.now,
         host_card=host_card,
         weid=weid_helpers,

@@ -39,6 +39,10 @@ class GameLibrary:
             raise Problem(400, "unknown_game", message)
         return listing
 
+    def rival_of(self, listing: Listing) -> Listing | None:
+        """The different game that adding this one would replace."""
+        return next((old for old in self.added() if old.id == listing.id and old != listing), None)
+
     def add(self, listing: Listing) -> None:
         """Replaces an earlier game of the same id. Its tables keep their own copies."""
         game_files.write(self._database, listing)

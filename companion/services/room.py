@@ -5,26 +5,34 @@ from collections.abc import Callable
 
 import msgspec
 
+from companion.model import wallclock
 from companion.store.database import Database
 from companion.store.settings import read_setting, write_setting
-from wprint.games.clock import Clock
+from wprint.games.clock import Clock, Millis
+
+FORGOTTEN_AFTER: Millis = wallclock.DAY // 4  # a restart that much later is another sitting
 
 
 class RoomState(msgspec.Struct, frozen=True):
     message: str = ""
     clock: Clock | None = None
     projected: str | None = None  # a table's code; None for the overview
+    plan_of: str | None = None  # the workshop whose step the clock times. It counts up past zero
+    changed_at: Millis = 0
 
 
 class Room:
     def __init__(self, database: Database, on_change: Callable[[], None]) -> None:
         self._database, self._on_change = database, on_change
         self._lock = threading.Lock()
-        self.state = read_setting(database, "room", RoomState) or RoomState()
+        stored = read_setting(database, "room", RoomState) or RoomState()
+        deadline = (stored.clock and stored.clock.ends_at) or 0
+        is_stale = wallclock.now() - max(stored.changed_at, deadline) > FORGOTTEN_AFTER
+        self.state = RoomState() if is_stale else stored
 
     def change(self, **fields: object) -> None:
         with self._lock:
-            state = msgspec.structs.replace(self.state, **fields)
+            state = msgspec.structs.replace(self.state, **fields, changed_at=wallclock.now())
             self._database.write(lambda db: write_setting(db, "room", state))
             self.state = state
         self._on_change()

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from companion.model.errors import Problem
 from companion.model.table import Grants, Table
 from companion.services.tables import Tables
@@ -42,7 +44,8 @@ def rename(tables: Tables, code: str, seat: int, name: str) -> Table:
     with tables.changing(code) as table:
         check_seat(table, seat)
         names = table.info.players
-        return tables.amend(code, players=(*names[:seat], name, *names[seat + 1 :]))
+        ids = table.info.person_ids if table.info.workshop else ()
+        return tables.amend(code, players=(*names[:seat], name, *names[seat + 1 :]), ids=ids)
 
 
 def lock(tables: Tables, code: str, locked: bool) -> Table:
@@ -70,9 +73,48 @@ def invitation_path(tables: Tables, table: Table, role: Actor) -> str:
 
 def accept(tables: Tables, code: str, key: str, holder: bytes) -> Table | None:
     """Use an invitation. None if its key is wrong, used or too old."""
-    with tables.changing(code):
+    with tables.changing(code) as table:
         role = invitations.role_for(tables.database, code, key)
-        return None if role is None else hand_over(tables, code, role, holder)
+        if role is None:
+            return None
+        info, is_new = table.info, table.place_of(holder) is None
+        if role == "keeper" and info.workshop and is_new and not info.first_seat:
+            # This is the keeper's own phone, and at this game a keeper has a seat.
+            hand_over(tables, code, min(table.viewer(table.keepers_phone).seats, default=0), holder)
+        return hand_over(tables, code, role, holder)
+
+
+def claim_place(tables: Tables, code: str, place: int, holder: bytes) -> Table:
+    """At a workshop's table, this phone is that person's: it gets their seat and their role."""
+    with tables.changing(code) as table:
+        info = table.info
+        if not (info.workshop and 0 <= place < len(info.people)):
+            raise Malformed("unknown_seat")
+        keeps = place == 0 and not table.has_keeper and not table.locked
+        if 0 <= place - info.first_seat < len(info.players):
+            table = take_seat(tables, code, place - info.first_seat, holder, holder)
+        elif table.phones[place] in (b"", holder):
+            table = tables.amend(code, phones={**info.phones, info.person_ids[place]: holder})
+        else:
+            message = _("{name} is on another phone. Ask the leader.", name=info.people[place])
+            raise Problem(409, "seat_taken", message)
+        return hand_over(tables, code, "keeper", holder) if keeps else table
+
+
+def disown(tables: Tables, code: str, holder: bytes) -> Table:
+    """This phone is nobody's at this table any more."""
+    with tables.changing(code) as table:
+        phones = {person: phone for person, phone in table.info.phones.items() if phone != holder}
+        grants = {token: who for token, who in table.grants.items() if token != holder}
+        info = structs.replace(table.info, phones=phones)
+        return tables.commit(table, replace(table, info=info, grants=grants))
+
+
+def free_all(tables: Tables, code: str) -> Table:
+    """Forget every phone, and unlock the seats of a game that is under way."""
+    with tables.changing(code) as table:
+        info = structs.replace(table.info, phones={}, locked=False if table.started else None)
+        return tables.commit(table, replace(table, info=info, grants={}))
 
 
 def check_seat(table: Table, seat: int) -> None:

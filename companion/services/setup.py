@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import msgspec
 from msgspec import Meta, Struct, structs
 
-from companion.model import wallclock
+from companion.model import tokens, wallclock
 from companion.model.errors import Problem
 from companion.model.table import Grants, Table, TableInfo
 from companion.services.tables import Tables
@@ -45,7 +45,7 @@ def change_setup(tables: Tables, code: str, changes: Changes) -> Table:
             message = _("The game has begun. Undo its moves, or start again, to change the table.")
             raise Problem(409, "game_begun", message)
         info, seats = _changed(old.info, changes)
-        new = replace(with_fresh_log(old, info, seats), grants=_following(old.grants, seats))
+        new = replace(with_fresh_log(old, info, seats), grants=_following(old, info, seats))
         if (new.info, new.grants) == (old.info, old.grants):
             return old
 
@@ -63,14 +63,24 @@ def start_again(tables: Tables, code: str, changes: Changes) -> Table:
         if old.info.successor and rows.revision(tables.database, old.info.successor):
             return tables.get(old.info.successor)
         info, seats = _changed(old.info, changes)
-        fresh = dict.fromkeys(("locked", "help_since", "successor", "printed_url", "imported_at"))
+        fresh = dict.fromkeys(("locked", "successor", "imported_at"))
         info = structs.replace(
             info, created_at=wallclock.now(), rules_version=RULES_VERSION, **fresh
         )
-        new = replace(tables.draft(info), grants=_following(old.grants, seats))
+        new = replace(tables.draft(info), grants=_following(old, info, seats))
         left = structs.replace(old.info, successor=new.code, help_since=None)
         tables.commit(old, replace(old, info=left), also=lambda db: rows.insert(db, new))
         return new
+
+
+def latest_game(tables: Tables, table: Table) -> Table:
+    """The game that is now at this table: its last successor that has not been deleted."""
+    seen = {table.code}
+    while (
+        (code := table.info.successor) and code not in seen and rows.revision(tables.database, code)
+    ):
+        table, seen = tables.get(code), seen | {code}
+    return table
 
 
 def with_fresh_log(table: Table, info: TableInfo, seats: Mapping[int, int]) -> Table:
@@ -116,12 +126,21 @@ def _changed(info: TableInfo, changes: Changes) -> tuple[TableInfo, dict[int, in
     is_possible = len(seats) + origins.count(None) == len(players) == len(origins)
     if not is_possible or any(old >= len(info.players) for old in seats):
         raise Malformed("bad_value", field="seats")
-    scribes = list(info.scribes)
+    ids, first = info.person_ids, info.first_seat
+    scribes = list(zip(info.scribes, ids[first + len(info.players) :], strict=True))
+    seated = []
     for name, origin in zip(players, origins, strict=True):
-        if origin is None and name in scribes:
-            scribes.remove(name)
-    options = info.options | changes.options
-    return structs.replace(info, players=players, scribes=tuple(scribes), options=options), seats
+        if origin is not None:
+            seated.append(ids[first + origin])
+        elif scribe := next((each for each in scribes if each[0] == name), None):
+            scribes.remove(scribe)
+            seated.append(scribe[1])
+        else:
+            seated.append(tokens.new_id())
+    if info.workshop and (players, origins) != (info.players, tuple(range(len(players)))):
+        info = structs.replace(info, ids=(*ids[:first], *seated, *(each[1] for each in scribes)))
+    names, options = tuple(each[0] for each in scribes), info.options | changes.options
+    return structs.replace(info, players=players, scribes=names, options=options), seats
 
 
 def _by_name(old: Sequence[str], new: Sequence[str]) -> tuple[int | None, ...]:
@@ -130,10 +149,13 @@ def _by_name(old: Sequence[str], new: Sequence[str]) -> tuple[int | None, ...]:
     return tuple(next(free[name], None) for name in new)
 
 
-def _following(grants: Grants, seats: Mapping[int, int]) -> Grants:
+def _following(old: Table, info: TableInfo, seats: Mapping[int, int]) -> Grants:
     """Each phone in its owner's new seat. One that is left with no role is dropped."""
     moved = {
         token_hash: Viewer(who.keeper, frozenset(seats[s] for s in who.seats if s in seats))
-        for token_hash, who in grants.items()
+        for token_hash, who in old.grants.items()
     }
+    for seat, person in enumerate(info.person_ids[info.first_seat :][: len(info.players)]):
+        if seat not in seats.values() and person in old.info.phones:  # a scribe until now
+            moved.setdefault(old.info.phones[person], Viewer(seats=frozenset({seat})))
     return {token_hash: who for token_hash, who in moved.items() if who.takes_part}

@@ -70,7 +70,7 @@ async function sendRequest(control, key, fields, sheet) {
 export async function requestJson(url, options, timeoutMs = 8000, overwrite) {
   const reply = await fetchWithTimeout(url, options, timeoutMs).then((response) => response.json()).catch(() => null);
   if (reply && !reply.error) return reply;
-  showError(reply?.error.message, reply?.error.code === "changed_meanwhile" ? overwrite : undefined);
+  showError(reply?.error.message, ["changed_meanwhile", "game_exists"].includes(reply?.error.code) ? overwrite : undefined);
   return null;
 }
 

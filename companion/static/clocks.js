@@ -14,7 +14,8 @@ function tick() {
   for (const clock of findAll("[data-clock]", HTMLElement)) {
     const { ends_at: deadline, held } = JSON.parse(data(clock, "clock"));
     const left = deadline === null ? held : Math.max(0, deadline - serverNow());
-    showTimeLeft(clock, left);
+    const over = deadline !== null && "countsUp" in clock.dataset ? Math.floor((serverNow() - deadline) / 1000) : 0;
+    showTimeLeft(clock, left, over);
     if (deadline !== null && left > 0) {
       pendingDeadlines.add(deadline);
       wait = Math.min(wait, left % 1000 || 1000);
@@ -26,11 +27,11 @@ function tick() {
   timer = setTimeout(tick, Math.ceil(wait));
 }
 
-/** @param {HTMLElement} clock @param {number} left */
-function showTimeLeft(clock, left) {
-  const seconds = Math.ceil(left / 1000);
+/** @param {HTMLElement} clock @param {number} left @param {number} over seconds past zero, for a clock that counts up */
+function showTimeLeft(clock, left, over) {
+  const seconds = over > 0 ? over : Math.ceil(left / 1000);
   const parts = seconds > 3600 ? [seconds / 3600, (seconds / 60) % 60, seconds % 60] : [seconds / 60, seconds % 60];
-  const reading = parts.map((part, place) => String(Math.floor(part)).padStart(place ? 2 : 1, "0")).join(":");
+  const reading = (over > 0 ? "+" : "") + parts.map((part, place) => String(Math.floor(part)).padStart(place ? 2 : 1, "0")).join(":");
   clock.style.setProperty("--characters", String(reading.length));
   const face = find('[role="timer"]', HTMLElement, clock);
   if (face.textContent !== reading) face.textContent = reading;

@@ -2,24 +2,35 @@
 import { requestJson } from "./actions.js";
 import { open } from "./dialogs.js";
 import { data, find, findAll, onEvent } from "./dom.js";
+import { fetchWithTimeout, randomId } from "./http.js";
 import { hideError } from "./notice.js";
+import { storedValue } from "./storage.js";
 
 const POLL_MS = 250;
 const TIMEOUT_MS = 120_000;
 const dialog = find("#making", HTMLDialogElement);
 const bar = find("progress", HTMLProgressElement, dialog);
+/** The id of the job that this page has asked for, until its end has been seen. @type {StoredValue<string>} */
+const asked = storedValue("sessionStorage", `making ${location.pathname}`);
 let busy = false;
 
-/** Returns whether the PDF was made. @param {string} url @param {FormData} body */
-export async function makePdf(url, body) {
+/** @param {string} url @param {FormData} body */
+export function makePdf(url, body) {
   hideError();
+  const key = asked.read() ?? randomId();
+  asked.write(key);
+  const headers = { Accept: "application/json", "Idempotency-Key": key };
+  return follow(() => requestJson(url, { method: "POST", body, headers }, TIMEOUT_MS));
+}
+
+/** @param {() => Promise<PdfJob | null>} start */
+async function follow(start) {
   open("making", {});
-  if (busy) return false;
+  if (busy) return;
   busy = true;
   showStage("working");
   bar.removeAttribute("value");
-  /** @type {PdfJob | null} */
-  let job = await requestJson(url, { method: "POST", body }, TIMEOUT_MS);
+  let job = await start();
   while (job && !job.pdf) {
     if (job.percent) bar.value = job.percent;
     await new Promise((resolve) => setTimeout(resolve, POLL_MS));
@@ -28,7 +39,17 @@ export async function makePdf(url, body) {
   busy = false;
   showStage(job ? "ready" : "failed");
   if (job) showLinks(job);
-  return !!job;
+  // A job that is only out of reach keeps its id, so that asking again finds it.
+  const url = `/host/jobs/${asked.read()}`;
+  const isOver = job ? !job.next : (await fetchWithTimeout(url, {}, 4000).catch(() => null))?.ok === false;
+  if (isOver) asked.write(null);
+}
+
+/** After a reload. A job that the laptop has not heard of yet keeps its id too. */
+async function resume() {
+  const url = `/host/jobs/${asked.read()}`;
+  const reply = asked.read() && (await fetchWithTimeout(url, {}, 4000).catch(() => null));
+  if (reply && reply.status !== 404) follow(() => requestJson(url, {}, TIMEOUT_MS));
 }
 
 /** @param {PdfJob} job */
@@ -44,6 +65,15 @@ function showLinks(job) {
     link.hidden = !url;
   }
   links[0].focus();
+  const { next } = job;
+  // Go on to the stored workshop, because using its form again would duplicate it.
+  if (next) dialog.addEventListener("close", () => leaveFor(next));
+}
+
+/** @param {string} page */
+function leaveFor(page) {
+  asked.write(null);
+  location.replace(page);
 }
 
 /** @param {string} stage */
@@ -54,3 +84,8 @@ function showStage(stage) {
 onEvent("click", "button[data-make]", HTMLButtonElement, (button) => {
   makePdf(data(button, "make"), new FormData(button.form ?? undefined));
 });
+onEvent("click", '[data-link="next"]', HTMLAnchorElement, (link, event) => {
+  event.preventDefault();
+  leaveFor(link.href);
+});
+resume();

@@ -7,7 +7,7 @@ import { hideError } from "./notice.js";
 const TYPING_MS = 400;
 const TIMEOUT_MS = 60_000;
 const MOST_KEPT_BYTES = 2_000_000; // a tab's storage holds about five million characters
-const SEATING_FIELDS = ["text", "name_column", "encoding", "corrections", "game", "table_size", "shuffle", "lang"];
+const LIST_FIELDS = ["text", "name_column", "encoding", "corrections", "game", "lang"]; // the others change no row
 const form = find("#founding", HTMLFormElement);
 const preview = find("#preview", HTMLElement);
 const createButton = find("#found", HTMLButtonElement);
@@ -57,6 +57,7 @@ async function loadPreview(edit) {
   show(reply ? reply.html : placeholder);
   preview.removeAttribute("aria-busy");
   createButton.disabled = !reply?.people;
+  find("#estimate", HTMLElement).textContent = reply?.estimate ?? "";
   find("#announcer", HTMLElement).textContent = preview.querySelector("[data-announce]")?.textContent ?? "";
 }
 
@@ -116,7 +117,8 @@ function choose(field, value) {
   refresh();
 }
 
-function setTableSizeLimits() {
+function fitFormToGame() {
+  for (const part of findAll("[data-options-of]", HTMLElement)) part.hidden = data(part, "optionsOf") !== fields.game.value;
   const { fewest, most } = fields.game.selectedOptions[0].dataset;
   Object.assign(fields.tableSize, { min: fewest, max: most, value: "", disabled: fewest === most });
 }
@@ -126,10 +128,10 @@ onEvent("input", "#founding :is(input, select, textarea)", HTMLElement, (target)
   if (target === fields.text && file) setFile(null);
   if (target === fields.keptFile) restoreFile();
   if (target === fields.text && !fields.text.value.trim()) fields.nameColumn.value = fields.corrections.value = "";
-  if (target === fields.game) setTableSizeLimits();
+  if (target === fields.game) fitFormToGame();
   if (target === fields.shuffle) fields.shuffle.value = String(crypto.getRandomValues(new Uint32Array(1))[0]);
-  if (!SEATING_FIELDS.includes(target.getAttribute("name") ?? "")) return;
-  refresh(target.matches("select, [type=checkbox]") ? 0 : TYPING_MS);
+  const name = target.getAttribute("name");
+  if (name && !["title", "kept_file"].includes(name)) refresh(target.matches("select, [type=checkbox]") ? 0 : TYPING_MS, !LIST_FIELDS.includes(name));
 });
 onEvent("input", "#rows [data-key]", HTMLElement, correct);
 onEvent("input", "#encoding", HTMLSelectElement, (select) => choose(fields.encoding, select.value));
@@ -146,11 +148,6 @@ addEventListener("drop", (event) => {
   setFile(event.dataTransfer.files[0]);
 });
 form.addEventListener("submit", (event) => event.preventDefault());
-createButton.addEventListener("click", async () => {
-  if (!(await makePdf("/host/workshops", formData()))) return;
-  // Go on to the stored workshop, because using this form again would duplicate it.
-  const dialog = find("#making", HTMLDialogElement);
-  dialog.addEventListener("close", () => location.replace(find('[data-link="next"]', HTMLAnchorElement, dialog).href));
-});
-setTableSizeLimits();
+createButton.addEventListener("click", () => makePdf("/host/workshops", formData()));
+fitFormToGame();
 if (picker.files?.length) setFile(picker.files[0]); // chosen before this script had come

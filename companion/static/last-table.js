@@ -5,8 +5,10 @@ import { storedValue } from "./storage.js";
 
 /** @type {StoredValue<string>} */
 const lastTable = storedValue("localStorage", "last table");
-const { code, family } = document.body.dataset;
-if (code && family !== "timer") lastTable.write(code);
+const { code, family, elsewhere, ownTable = "" } = document.body.dataset;
+// A phone that was moved while this page was closed goes on. One that has been there came here on purpose.
+if (elsewhere && elsewhere !== lastTable.read()) location.replace(ownTable);
+if (code && family !== "timer" && !elsewhere) lastTable.write(code);
 
 const [link, last] = [findOptional("#last-table", HTMLAnchorElement), lastTable.read()];
 if (link && last) {

@@ -22,7 +22,7 @@ const picker = Object.assign(document.createElement("input"), { type: "file", ac
 document.body.append(picker);
 
 const canvas = () => find("#pad canvas", HTMLCanvasElement);
-const kind = () => (currentSheet().fill.subject.startsWith("glyph") ? "sign" : "vignette");
+const kind = () => (/^vignette/.test(currentSheet().fill.subject) ? "vignette" : "sign");
 
 /** The square on the photo, in its pixels. @param {{bitmap: ImageBitmap, centre: Point}} photo @returns {Square} */
 function square({ bitmap: { width, height }, centre }) {

@@ -53,7 +53,8 @@ async function connectionLost(refused = false) {
   disconnect();
   showBanner("offline", true);
   const reply = refused && (await fetchWithTimeout(location.href, { method: "HEAD" }, 400).catch(() => null));
-  if (reply && [403, 404].includes(reply.status)) return location.reload(); // the error page says why
+  // The error page says why; or the table was closed, and its address leads on to this phone's new one.
+  if (reply && (reply.redirected || [403, 404].includes(reply.status))) return location.reload();
   if (source || document.hidden) return;
   disconnect();
   watchdog = setTimeout(connectIfVisible, SILENCE_MS); // for a link too slow for any probe

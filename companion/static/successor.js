@@ -1,17 +1,25 @@
-/** Follows the players to their new table when they start again, once nothing here is left unsent. */
+/** Follows the players when they start again, and in a workshop this phone's owner, once nothing here is left unsent. */
 import { subscribe } from "./events.js";
 import { waiting } from "./outbox.js";
 
-let successor = "";
+const page = document.body.dataset;
+let destination = "";
 
 function follow() {
-  if (!successor || waiting().length || document.querySelector("dialog[open] form")) return;
-  location.assign(location.pathname.replace(/\/t\/[^/]+(?=(\/stage)?\/?$)/, `/t/${successor}`));
-  successor = "";
+  if (!destination || waiting().length || document.querySelector("dialog[open] form")) return;
+  if (page.ownTable) location.replace(destination); // Back would only lead here again
+  else location.assign(destination);
+  destination = "";
 }
 
-subscribe("update", (update) => {
-  if (update.successor && update.successor !== document.body.dataset.successor) successor = document.body.dataset.successor = update.successor;
+subscribe("update", ({ successor, has_place: hasPlace }) => {
+  if (successor && successor !== page.successor) {
+    page.successor = successor;
+    destination = page.ownTable ?? location.pathname.replace(/\/t\/[^/]+(?=(\/stage)?\/?$)/, `/t/${successor}`);
+  }
+  if (page.ownTable && hasPlace === false && "hasPlace" in page) destination = page.ownTable;
+  if (page.ownTable && hasPlace && "elsewhere" in page) destination = page.ownTable;
+  document.body.toggleAttribute("data-has-place", !!hasPlace);
   follow();
 });
 subscribe("outbox", follow);

@@ -22,7 +22,7 @@ interface PageEvents {
   /** The estimate of the server's time changed. */
   time: [];
   /** The stream delivered new HTML, by region name. */
-  update: [{ regions: Record<string, string>; seq?: number; successor?: string }];
+  update: [{ regions: Record<string, string>; seq?: number; successor?: string; has_place?: boolean }];
 }
 
 interface StoredValue<T> {

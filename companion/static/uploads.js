@@ -10,7 +10,9 @@ onEvent("change", "[data-upload]", HTMLInputElement, async (field) => {
   for (const file of [...(field.files ?? [])]) {
     const body = new FormData();
     body.set("file", file);
-    if (!(await requestJson(data(field, "upload"), { method: "POST", body }, 120_000))) break;
+    const url = data(field, "upload");
+    const replace = () => requestJson(url.split("?")[0], { method: "POST", body }, 120_000).then(() => publish("answered"));
+    if (!(await requestJson(url, { method: "POST", body }, 120_000, replace))) break;
   }
   field.parentElement?.removeAttribute("aria-busy");
   field.value = ""; // so that the same file, once corrected, can be chosen again

@@ -11,6 +11,7 @@ import msgspec
 
 from companion.model.table import Grants, Table, TableInfo
 from companion.store.database import Connection, Database
+from companion.store.settings import WORKSHOP_PREFIX
 from wprint.games.clock import Millis
 from wprint.games.log import Entry, Log
 from wprint.games.moves import Move
@@ -21,6 +22,7 @@ DAMAGE = (msgspec.MsgspecError, ValueError, LookupError, TypeError, AssertionErr
 
 # Text is read as bytes: a bad byte then spoils its own table, rather than the query.
 _MOVES = "seq, at, seat, CAST(move AS BLOB), forced, CAST(choice AS BLOB), receipt FROM moves"
+_WORKSHOP = "CASE WHEN json_valid(facts) THEN json_extract(facts, '$.workshop') END"
 _MoveRow = tuple[int, Millis, int | None, bytes, int, bytes | None, bytes | None]
 
 
@@ -69,7 +71,16 @@ def picture_bytes(database: Database) -> dict[str, int]:
 
 
 def delete(database: Database, code: str) -> None:
-    database.execute("DELETE FROM tables WHERE code = ?", code)
+    """A workshop's record goes with its last table, since it holds names too."""
+
+    def work(db: Connection) -> None:
+        found = db.execute(f"SELECT {_WORKSHOP} FROM tables WHERE code = ?", (code,)).fetchone()
+        db.execute("DELETE FROM tables WHERE code = ?", (code,))
+        others = f"SELECT 1 FROM tables WHERE {_WORKSHOP} = ?"
+        if found and found[0] and not db.execute(others, found).fetchone():
+            db.execute("DELETE FROM settings WHERE name = ? || ?", (WORKSHOP_PREFIX, *found))
+
+    database.write(work)
 
 
 def summaries(database: Database) -> list[TableRow]:

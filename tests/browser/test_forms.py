@@ -98,7 +98,7 @@ def test_two_stories_are_both_shown_and_one_can_be_emptied(server, phone):
     first, second = seated(phone(), table, 0), seated(phone(), table, 1)
     table.play(MOVES[0])
     for player, story in ((first, "It rose."), (second, "It set.")):
-        player.page.get_by_text("Vignettes and photos").tap()
+        player.page.get_by_text("Vignettes and signs").tap()
         player.tap("Story and meaning")
         player.type(story=story)
     first.confirm()
@@ -187,11 +187,11 @@ def test_a_photo_is_removed_only_after_a_question(server, phone):
     table = kept_by(keeper, server, "weid")
     table.play(MOVES[0])
     table.ask("PUT", "/pictures/glyph-1", content=photo())
-    keeper.page.get_by_text("Vignettes and photos").tap()
+    keeper.page.get_by_text("Vignettes and signs").tap()
     for answer, left in (("Cancel", ["glyph-1"]), ("Remove it", [])):
-        keeper.tap("Remove the photo: Glyph 1")
+        keeper.tap("Remove the picture: Glyph 1")
         keeper.tap(answer)
-        expect(keeper.page.get_by_alt_text("Photo of Glyph 1")).to_have_count(len(left))
+        expect(keeper.page.get_by_alt_text("The sign of Glyph 1")).to_have_count(len(left))
         assert table.view()["pictures"] == left
 
 
@@ -278,7 +278,7 @@ def test_a_story_can_be_finished_while_the_others_start_again(server, phone):
     table = server.table("weid")
     player = seated(phone(), table, 1)
     table.play(MOVES[0])
-    player.page.get_by_text("Vignettes and photos").tap()
+    player.page.get_by_text("Vignettes and signs").tap()
     player.tap("Story and meaning")
     player.type(story="The last word.")
     code = table.ask("POST", "/again").json()["code"]
@@ -295,13 +295,14 @@ def test_a_photo_that_came_while_the_camera_was_open_is_not_replaced_unasked(ser
     keeper = phone()
     table = kept_by(keeper, server, "weid")
     table.play(MOVES[0])
-    keeper.page.get_by_text("Vignettes and photos").tap()
+    keeper.page.get_by_text("Vignettes and signs").tap()
+    keeper.tap("Vignette 1")
     with keeper.page.expect_file_chooser() as chooser:
-        keeper.tap("Glyph 1")
-    table.ask("PUT", "/pictures/glyph-1", content=photo(size=(30, 30)))
+        keeper.tap("Camera")
+    table.ask("PUT", "/pictures/vignette-1", content=photo(size=(30, 30)))
     chooser.value.set_files({"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photo()})
-    expect(keeper.page.get_by_role("alert")).to_contain_text("Someone added another photo")
-    shown = keeper.page.get_by_alt_text("Photo of Glyph 1")
+    expect(keeper.page.get_by_role("alert")).to_contain_text("Someone added another picture")
+    shown = keeper.page.get_by_alt_text("Vignette 1")
     expect(shown).to_have_js_property("naturalWidth", 30)
     keeper.tap("Allow anyway")
     expect(shown).to_have_js_property("naturalWidth", 64)

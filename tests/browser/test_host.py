@@ -103,7 +103,7 @@ def test_pasted_columns_are_asked_about_and_the_seating_follows_the_form(host):
     leader.tap("Mentee Ben Li")
     expect(leader.page.locator("#preview bdi")).to_have_text(["Ben Li", "Dev Ito", "Flo May"])
     expect(leader.button("Make the pack")).to_be_enabled()
-    leader.page.get_by_label("Game").select_option("weid")
+    leader.page.locator("[name=game]").select_option("weid")
     expect(leader.page.locator("#preview")).to_contain_text("at least 4")
     expect(leader.button("Make the pack")).to_be_disabled()
 

@@ -147,11 +147,10 @@ def test_from_the_list_to_the_anthology(serve, server, phone):
     expect(player.page.get_by_text("You are Cleo Lefèvre.")).to_be_visible()
 
     # One person is absent, one is late, and one wants another table.
-    page.get_by_role("link", name="Seating and printing").click()
+    page.get_by_role("link", name="Plan, seating and printing").click()
     leader.tap("Benoît Lefèvre")
     leader.tap("Mark as absent")
-    leader.tap("Take them off the list")
-    expect(page.get_by_text("Benoît Lefèvre is off the list.")).to_be_visible()
+    expect(page.get_by_text("Benoît Lefèvre is marked as absent.")).to_be_visible()
     leader.tap("OK")
     leader.tap("Add a latecomer")
     leader.type(name="Zoë Clarke")

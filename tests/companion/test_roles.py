@@ -23,6 +23,7 @@ WATCHERS = {"wrong bearer": 401}
 PLAYERS = dict.fromkeys(OUTSIDERS, 401)
 KEEPER = {**PLAYERS, "player": 403}
 LOCKED_SEAT = {**WATCHERS, **dict.fromkeys([*OUTSIDERS, "player"], 403)}
+NOBODY = dict.fromkeys([*OUTSIDERS, "player", "keeper"], 401)
 HOST = dict.fromkeys({*OUTSIDERS, "player", "keeper"} - {"host"}, 403)
 
 API, PAGE, SEAT = "/api/tables/<code>", "/t/<code>", "seats/<seat>"
@@ -63,6 +64,15 @@ ACCESS = {
         for page in ["", "stream", "stage", "stage/stream", "qr.svg", "log", "replay", "kit.pdf"]
     },
     **{f"GET {PAGE}/{page}": WATCHERS for page in ["dictionary", "vignettes", "corruption"]},
+    f"POST {PAGE}/letters": KEEPER,
+    # A workshop's routes, at a table that belongs to none. test_programme.py tries them at one.
+    f"GET {PAGE}/me": WATCHERS,
+    f"POST {PAGE}/people/<place>": {
+        **WATCHERS,
+        **dict.fromkeys([*OUTSIDERS, "player", "keeper"], 400),
+    },
+    f"DELETE {PAGE}/me": NOBODY,
+    f"POST {PAGE}/me/seat": NOBODY,
 }
 
 
@@ -78,6 +88,7 @@ BODIES = {
     f"POST {API}/moves": b'{"type": "note", "text": "Tea."}',
     f"PATCH {API}/{SEAT}": b'{"name": "Sud"}',
     f"PATCH {API}": b"{}",
+    f"POST {PAGE}/letters": b'{"letters": "SH"}',
     f"POST {PAGE}/setup": FOUR_NAMES,
     f"POST {PAGE}/again": FOUR_NAMES,
     f"PATCH {API}/seats": b'{"locked": false}',
@@ -154,7 +165,7 @@ def test_a_route_lets_in_those_it_should_and_changes_nothing_for_the_rest(proxie
     with closing(sqlite3.connect(proxied.data / FILE_NAME)) as db:
         before = db.execute("PRAGMA data_version").fetchone()
         assert {role: trial.status(role, carrier) for role in refused} == refused
-        if trial.method != "GET":
+        if trial.method != "GET" and welcome:
             assert trial.status(welcome[-1], carrier, {"Origin": "http://elsewhere.test"}) == 403
         assert db.execute("PRAGMA data_version").fetchone() == before
     for role in welcome[:1] if route.endswith(".pdf") else welcome:  # a PDF takes a while

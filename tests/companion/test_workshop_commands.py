@@ -1,4 +1,6 @@
 import json
+import os
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -70,6 +72,9 @@ def test_a_dry_run_stores_and_writes_nothing(run, tmp_path):
         ("Ana\nBen\n李明", [], "--font"),
         ("Ana\nBen\nCleo", ["-o", "nowhere/pack.pdf"], "no folder"),
         ("Ana\nBen", [], "at least 3"),
+        ("Ana\nBen\nCleo", ["--plan", "60"], "Give 45, 90"),
+        ("Ana\nBen\nCleo", ["--chips", "1"], "--chips"),
+        ("Ana\nBen\nCleo", ["--pocket", "example.org"], "--pocket"),
         ("Ana\nBen\nCleo", ["--url", "http://example.org/t"], "--url"),
         ("Ana\nBen\nCleo", ["--game", "timer"], "no seats"),
         ("Ana\nBen\nCleo", ["--game", "chess"], "no game “chess”"),
@@ -134,3 +139,29 @@ def test_a_wrong_game_file_and_a_built_in_game_are_refused(run, tmp_path):
     assert "each" in run("games", "add", "odd.toml").stderr
     assert "built in" in run("games", "remove", "rule").stderr
     assert len(run("games").stdout.splitlines()) == 5
+
+
+def test_the_command_takes_a_plan_and_every_house_option_and_gives_the_id(server, tmp_path):
+    (tmp_path / "plan.txt").write_text("5 Hello\n40 Play")
+    house = ("--periods", 2, "--letters", "sh, th", "--paper-only", "--chips", 9, "--quick")
+    words = ("--game", "weid", "--plan", "plan.txt", "--json", "--data", server.data, *house)
+    made = json.loads(wprint("workshop", "-", *words, input="A\nB\nC\nD", cwd=tmp_path).stdout)
+    options = server.ask("GET", f"/api/tables/{made['tables'][0]['code']}").json()["options"]
+    assert (options["periods"], options["letters"], options["words"]) == (2, ["sh", "th"], False)
+    assert "Hello" in Host(server).do("GET", f"/host/workshops/{made['id']}").text
+    pack = Pdf((tmp_path / "wprint-workshop.pdf").read_bytes())
+    assert ("scissors" in pack.pages[0].text, "0:05 40 minutes Play" in pack.pages[1].text) == (
+        False,
+        True,
+    )
+
+
+def test_a_slow_output_holds_up_no_live_table(server, tmp_path):
+    os.mkfifo(pipe := tmp_path / "printer")
+    table, words = server.table(), ("--game", "rule", "--quick", "-o", pipe, "--data", server.data)
+    with ThreadPoolExecutor() as pool:
+        making = pool.submit(wprint, "workshop", "-", *words, input="\n".join(THIRTY))
+        with pipe.open("rb") as printer:  # the command is now writing, and must wait for us
+            assert table.send({"type": "note", "text": "Still here"}).status_code == 200
+            assert printer.read().startswith(b"%PDF")
+    assert making.result().returncode == 0

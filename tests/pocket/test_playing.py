@@ -82,16 +82,15 @@ def test_weid_passed_round_through_a_restart(offline):
     expect(offline.page.locator(".phase")).to_have_text("Epilogue")
 
     Image.effect_noise((3000, 2000), 40).convert("RGB").save(photo := io.BytesIO(), "PNG")
-    offline.page.get_by_text("Vignettes and photos").tap()
+    offline.page.get_by_text("Vignettes and signs").tap()
+    offline.tap("Vignette 2")
     for content in (b"not a picture", photo.getvalue()):
         with offline.tab.expect_file_chooser() as chooser:
-            offline.tap("Glyph 2")
+            offline.tap("Gallery")
         chooser.value.set_files({"name": "a.png", "mimeType": "image/png", "buffer": content})
         if len(content) < 100:
             expect(offline.page.get_by_role("alert")).to_contain_text("not a picture")
-    expect(offline.page.get_by_alt_text("Photo of Glyph 2")).to_have_js_property(
-        "naturalWidth", 1280
-    )
+    expect(offline.page.get_by_alt_text("Vignette 2")).to_have_js_property("naturalWidth", 1280)
     assert "WARDAN" in booklet(offline)
     offline.follow("Move by move")
     expect(offline.page.get_by_role("heading", level=1)).to_have_text("Setup")

@@ -31,13 +31,17 @@ def _offset(_context: click.Context, _option: click.Parameter, text: str | None)
 
 
 def flags(*names: str) -> Callable[[Command], Command]:
-    """Add these options of `KitOptions` to a command. One that is not given arrives as None."""
+    return flags_of(*(KIT_OPTIONS[name] for name in names))
+
+
+def flags_of(*options: Option) -> Callable[[Command], Command]:
+    """Add these options to a command. One that is not given arrives as None."""
 
     def decorate(command: Command) -> Command:
-        for option in (KIT_OPTIONS[name] for name in reversed(names)):
+        for option in reversed(options):
             choices = ", ".join(map(str, option.choices)) if isinstance(option, Choice) else ""
             settings = {"metavar": option.metavar, **_click_settings(option)}
-            text = _(option.help, choices=choices)
+            text = _(option.help or option.hint, choices=choices)
             command = click.option(option.flag, option.name, help=text, **settings)(command)
         return command
 
@@ -47,7 +51,7 @@ def flags(*names: str) -> Callable[[Command], Command]:
 def _click_settings(option: Option) -> dict[str, Any]:
     match option:
         case Switch() if option.annotation is bool:
-            return {"is_flag": True, "default": None}
+            return {"is_flag": True, "flag_value": option.on, "default": None}
         case Switch() | Number() | Choice(default=int()):
             return {"type": int, "metavar": "N"}
         case Choice():

@@ -12,6 +12,7 @@ class Viewer(NamedTuple):
 
     keeper: bool = False
     seats: frozenset[int] = frozenset()
+    place: int | None = None  # among a workshop table's people, for one with no role: a scribe
 
     @property
     def takes_part(self) -> bool:

@@ -7,16 +7,18 @@ from typing import Any
 
 from wprint.catalogue import PRINTABLE, RULES_VERSION, Family, Listing, find
 from wprint.errors import WprintError
-from wprint.i18n import _, speaking
+from wprint.i18n import _, ngettext, speaking
 from wprint.kit.options import KitOptions, PrintOptions
 from wprint.pieces.contents import GameBox, PieceGroup, TableSetup, dotted
 from wprint.pieces.join_card import JoinCard
 from wprint.pieces.large_print import LargePrint
 from wprint.pieces.mat import Mat
 from wprint.pieces.rule.box import rule_box
+from wprint.pieces.rule_cards import RuleCardPiece
 from wprint.pieces.talk.box import talk_box
 from wprint.pieces.weid.box import weid_box
 from wprint.text import told_apart
+from wprint.wording.scribe import scribe_card
 
 _BOXES: dict[Family, Callable[[TableSetup], GameBox]] = {
     "rule": rule_box,
@@ -35,6 +37,7 @@ class TableKit:
     url: str = ""
     house: Mapping[str, Any] = field(default_factory=dict)  # the table's options
     rules_version: int = RULES_VERSION
+    scribes: tuple[str, ...] = ()
 
     def box(self, options: PrintOptions) -> GameBox:
         """Return this table's pieces, keeping only the kinds in `options.only` if that is set."""
@@ -66,12 +69,20 @@ class TableKit:
         )
         box = _BOXES[game.family](table)
         groups = self._with_a_way_to_join(box, options.quick and "join" not in options.only)
+        if self.scribes:
+            groups.append(self._scribes_cards(box, on_card=not options.quick))
         if box.extras and "prompts" in options.only:
             groups.append(box.extras(table))
         groups = [group for group in groups if group.kind in (options.only or [group.kind])]
         if options.large_print:
             groups = [group._replace(pieces=[*map(LargePrint, group.pieces)]) for group in groups]
         return box._replace(groups=groups)
+
+    def _scribes_cards(self, box: GameBox, on_card: bool) -> PieceGroup:
+        card = scribe_card(self.game.family)
+        cards = [RuleCardPiece(box.theme, card, name, half=True) for name in self.scribes]
+        name = ngettext("{count} scribe’s card", "{count} scribes’ cards", len(cards))
+        return PieceGroup("cards", name, cards, on_card)
 
     def _with_a_way_to_join(self, box: GameBox, quick: bool) -> list[PieceGroup]:
         """Add a join card, or in a quick kit put the code and address on the mat."""

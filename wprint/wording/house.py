@@ -36,3 +36,10 @@ def house_summary(house: Options) -> list[str]:
         else:
             found.append(_(summary, length=duration(value)))
     return found
+
+
+def rough_time(minutes: int) -> str:
+    """`about 25 minutes`, or `about 4 hours`."""
+    if minutes < 100:
+        return _("about {length}", length=duration(max(1, round(minutes / 5)) * 300))
+    return ngettext("about {count} hour", "about {count} hours", round(minutes / 60))

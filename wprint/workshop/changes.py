@@ -52,8 +52,20 @@ def leave(parties: Sequence[Party], ref: MemberRef) -> Member:
     return member
 
 
+def come_back(parties: Sequence[Party], member: Member, ref: MemberRef, stand_in: str) -> None:
+    """Undo `leave`, if the table has not begun. `stand_in` is the id of who took their place."""
+    party, place = ref
+    arrive(parties, member, party)
+    if not party.begun and place < party.places:
+        party.members.remove(member)
+        if party.members[place:] and party.members[place].id == stand_in:
+            party.members.append(party.members.pop(place))
+        party.members.insert(place, member)
+
+
 def move(parties: Sequence[Party], ref: MemberRef, party: Party) -> None:
-    if party is not ref.party:
+    """Move someone to another table, or a scribe to a free seat at their own."""
+    if party is not ref.party or (ref.place >= party.places and party.has_room):
         _join(party, leave(parties, ref))
 
 

@@ -10,6 +10,7 @@ from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import BODY, DISPLAY, HEADING, SOFT, Stroke
 from wprint.paper.text import paragraph
+from wprint.wording.house import rough_time
 from wprint.workshop.page_header import PageHeader
 
 _STEP_HEIGHT = 12.4
@@ -23,6 +24,9 @@ class Checklist(Piece):
     paper_sheets: int
     card_sheets: int
     spare_places: bool
+    minutes: int  # to prepare it
+    quick: bool
+    is_pocket: bool
 
     size = PAGE
     fills_page = True
@@ -31,13 +35,14 @@ class Checklist(Piece):
         page = self._heading(pen, self.header.draw(pen, _("The leader’s checklist")), _("Gather"))
         grid, page = page.split_top(31, 4)
         cells = (cell for row in grid.rows(2, 1) for cell in row.columns(3, 4))
-        for cell, (count, words) in zip(cells, self._supplies(), strict=True):
+        for cell, (count, words) in zip(cells, self._supplies(), strict=False):
             style = DISPLAY.at(26).inked(self.header.theme.accent)
             width = pen.width(str(count), style) + 0.5
             number, caption = _after_tick_box(pen, cell).split_left(width, 2)
             pen.label(number, str(count), style)
             pen.label(caption, words, BODY.at(11.5))
-        for title, steps in ((_("The day before"), _before()), (_("On the day"), self._during())):
+        before = _("The day before: {time}, by our estimate", time=rough_time(self.minutes))
+        for title, steps in ((before, self._before()), (_("On the day"), self._during())):
             page = self._heading(pen, page, title)
             for step in steps:
                 row, page = page.split_top(_STEP_HEIGHT)
@@ -51,43 +56,65 @@ class Checklist(Piece):
 
     def _supplies(self) -> list[tuple[int, str]]:
         paper, card, tables = self.paper_sheets, self.card_sheets, self.tables
-        return [
+        supplies = [
             (paper, ngettext("sheet of paper", "sheets of paper", paper)),
             (card, ngettext("sheet of card", "sheets of card", card)),
             (tables, ngettext("large envelope", "large envelopes", tables)),
-            (tables, ngettext("pair of scissors", "pairs of scissors", tables)),
+            (tables * (not self.quick), ngettext("pair of scissors", "pairs of scissors", tables)),
             (self.people, ngettext("pencil", "pencils", self.people)),
-            (tables, ngettext("bowl for small pieces", "bowls for small pieces", tables)),
+            (tables, ngettext("bowl of coins or beans", "bowls of coins or beans", tables))
+            if self.quick
+            else (tables, ngettext("bowl for small pieces", "bowls for small pieces", tables)),
         ]
+        return [supply for supply in supplies if supply[0]]
+
+    def _before(self) -> Iterator[str]:
+        if self.quick:
+            yield _(
+                "Print this pack. The first page of each table’s rules says what else to bring."
+            )
+        else:
+            yield _(
+                "Print this pack. The page after the seating plan says how to print, cut and "
+                "fold it."
+            )
+        yield _(
+            "Sort the sheets into the envelopes. Each sheet names its table in the left margin."
+        )
+        if not self.quick:
+            yield _("Cut the pieces out, or let each table cut its own while people arrive.")
+        if self.is_pocket:
+            yield _("Scan one table’s QR code, and check that the pocket site opens.")
+        else:
+            yield _(
+                "Charge the laptop that made this pack, since the tables are stored on it. "
+                "Run “wprint serve”, and check that your own phone can join."
+            )
 
     def _during(self) -> Iterator[str]:
         yield _("Put up the seating plan. Give each table its envelope, with the join card on top.")
+        if self.is_pocket:
+            yield _(
+                "Each keeper scans their table’s QR code where there is a signal, and waits for "
+                "the table to open. From then on, that phone needs no network."
+            )
+            yield _(
+                "At the end, keepers save their table as a file. Choose “Open saved tables” on "
+                "the host’s page for an anthology of them all."
+            )
+            return
         yield _(
             "Put the laptop on the room’s Wi-Fi and run “wprint serve”. On the host’s page, "
             "choose “Projector”: it shows the QR code that works in this room."
         )
+        yield _("People join, and tap their name. The keeper’s phone then runs its table.")
         yield _(
-            "Give each table’s keeper their role: show them its “Keeper’s QR code” on the host’s "
-            "page, or choose the phone of a player who has joined."
+            "On the workshop’s page, run the plan, enter latecomers and absentees, and start the "
+            "next round. Phones follow their owners."
         )
-        yield _(
-            "Enter latecomers and absentees under “Seating and printing”. Every code stays valid."
-        )
-        if self.spare_places:
+        if self.spare_places and not self.quick:
             yield _("Give a latecomer a table’s spare place: its kit has the pieces for one more.")
         yield _("At the end, download the anthology: every table’s game in one booklet.")
-
-
-def _before() -> list[str]:
-    return [
-        _("Print this pack. The page after the seating plan says how to print, cut and fold it."),
-        _("Sort the sheets into the envelopes. Each sheet names its table in the left margin."),
-        _("Cut the pieces out, or let each table cut its own while people arrive."),
-        _(
-            "Charge the laptop that made this pack, since the tables are stored on it. "
-            "Run “wprint serve”, and check that your own phone can join."
-        ),
-    ]
 
 
 def _after_tick_box(pen: Pen, row: Box) -> Box:

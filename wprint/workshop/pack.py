@@ -1,73 +1,127 @@
-"""A workshop's one PDF: the leader's checklist, the seating plan, then each table's kit."""
+"""A workshop's one PDF: the leader's checklist and plan, the seating, then each table's kit."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-from wprint.i18n import _, ngettext, speaking
+from wprint.i18n import _, ngettext, printing_in, speaking
 from wprint.kit.job import Kit, Progress, make_tables
 from wprint.kit.options import PrintOptions
 from wprint.kit.plan import Plan
 from wprint.kit.tables import TableKit
 from wprint.paper.document import Document
 from wprint.paper.geometry import PAPERS
+from wprint.paper.piece import Piece
 from wprint.paper.sheet import sheets
 from wprint.pieces.contents import PieceGroup, dotted
+from wprint.wording.house import rough_time
 from wprint.workshop.checklist import Checklist
+from wprint.workshop.choices import WorkshopChoices
 from wprint.workshop.page_header import PageHeader
-from wprint.workshop.party import Party, card_url
+from wprint.workshop.party import Party, card_url, pocket_url
 from wprint.workshop.plan_pages import by_name, by_table
+from wprint.workshop.timed_plan import Step
+from wprint.workshop.timed_plan_page import TimedPlanPage
+
+_SECONDS_TO_PRINT = 15  # a sheet, with sorting it into its envelope
+_SECONDS_TO_CUT = {"chips": 6, "markers": 6, "glyphs": 70, "tents": 30}  # and fold; others take 20
 
 
 def make_pack(
     parties: Sequence[Party],
     options: PrintOptions,
     *,
+    steps: tuple[Step, ...] = (),
+    pocket: str = "",
     stand_in: bool = False,
     progress: Progress | None = None,
 ) -> Kit:
     """Make the pack. `options.url` is the companion's; the leader's pages count as the cover."""
-    kits = [_table_kit(party, options.url) for party in parties]
-    with speaking(options.lang):
-        wanted = "cover" in (options.only or ["cover"])
-        leading = _leading(parties, kits, options) if wanted else []
+    kits, leading = _contents(parties, options, steps, pocket)
     return make_tables(kits, options, leading=leading, stand_in=stand_in, progress=progress)
+
+
+def pack_estimate(parties: Sequence[Party], choices: WorkshopChoices) -> str:
+    """How many sheets the pack will be, and how long it takes to prepare, without drawing it."""
+    options = choices.printing
+    # As they will be once stored: with a code, so with a join card.
+    coded = [replace(party, code="?", house=choices.house_for(party.game)) for party in parties]
+    with printing_in(options.lang):
+        kits, leading = _contents(coded, options, choices.plan, choices.pocket)
+        plan = Plan(kits, options, leading)
+    return ngettext(
+        "The pack is {count} sheet, and takes one person {time} to prepare, by our estimate.",
+        "The pack is {count} sheets, and takes one person {time} to prepare, by our estimate.",
+        plan.sheet_count,
+        time=rough_time(_minutes_to_prepare(plan)),
+    )
 
 
 def make_seating_plan(parties: Sequence[Party], options: PrintOptions) -> bytes:
     """Make only the pack's seating pages, to reprint when the seating has changed."""
     with speaking(options.lang):
-        header, paper = _page_header(parties, options), PAPERS[options.paper]
-        document = Document(
-            header.occasion, paper, fonts=options.fonts, inks=options.inks, stand_in=True
+        header = _page_header(parties, options)
+        return _loose_pages(
+            [*by_table(header, parties), *by_name(header, parties)], header, options
         )
-        for sheet in sheets([*by_table(header, parties), *by_name(header, parties)], paper):
-            document.new_page().stamp(sheet)
-        return document.finish()
 
 
-def _table_kit(party: Party, address: str) -> TableKit:
+def make_timed_plan(parties: Sequence[Party], choices: WorkshopChoices) -> bytes:
+    with speaking(choices.printing.lang):
+        header = _page_header(parties, choices.printing)
+        return _loose_pages([TimedPlanPage(header, choices.plan)], header, choices.printing)
+
+
+def _loose_pages(pages: Sequence[Piece], header: PageHeader, options: PrintOptions) -> bytes:
+    paper = PAPERS[options.paper]
+    document = Document(
+        header.occasion, paper, fonts=options.fonts, inks=options.inks, stand_in=True
+    )
+    for sheet in sheets(pages, paper):
+        document.new_page().stamp(sheet)
+    return document.finish()
+
+
+def _contents(
+    parties: Sequence[Party], options: PrintOptions, steps: tuple[Step, ...], pocket: str
+) -> tuple[list[TableKit], list[PieceGroup]]:
+    kits = [_table_kit(party, options, pocket) for party in parties]
+    if "cover" not in (options.only or ["cover"]):
+        return kits, []
+    with speaking(options.lang):
+        return kits, _leading(parties, kits, options, steps, bool(pocket))
+
+
+def _table_kit(party: Party, options: PrintOptions, pocket: str = "") -> TableKit:
     """Describe a party's kit, with a spare place for a latecomer if the game has room."""
+    game = party.game
+    url = pocket_url(pocket, party, options.lang) if pocket else card_url(options.url, party.code)
     return TableKit(
-        party.game,
+        game,
         (*party.players, "") if party.has_room else party.players,
-        keeper=party.keeper if party.game.keeper_title else "",
+        keeper=party.keeper if game.keeper_title else "",
         label=party.label,
-        code=party.code,
-        url=card_url(address, party.code),
+        code="" if pocket else party.code,
+        url=url,
         house=party.house,
         rules_version=party.rules_version,
+        scribes=party.scribes,
     )
 
 
 def _leading(
-    parties: Sequence[Party], kits: Sequence[TableKit], options: PrintOptions
+    parties: Sequence[Party],
+    kits: Sequence[TableKit],
+    options: PrintOptions,
+    steps: tuple[Step, ...],
+    is_pocket: bool,
 ) -> list[PieceGroup]:
     header = _page_header(parties, options)
-    seating = [
+    pages = [
+        *([PieceGroup("cover", _("The plan"), [TimedPlanPage(header, steps)])] if steps else []),
         PieceGroup("cover", _("Seating by table"), by_table(header, parties)),
         PieceGroup("cover", _("Seating by name"), by_name(header, parties)),
     ]
-    plan = Plan(kits, replace(options, only=()), seating)
+    plan = Plan(kits, replace(options, only=()), pages)
     checklist = Checklist(
         header,
         people=_headcount(parties),
@@ -75,14 +129,29 @@ def _leading(
         paper_sheets=plan.sheet_count - plan.card_count + 1,  # and its own
         card_sheets=plan.card_count,
         spare_places=any(party.has_room for party in parties),
+        minutes=_minutes_to_prepare(plan),
+        quick=options.quick,
+        is_pocket=is_pocket,
     )
-    return [PieceGroup("cover", _("The leader’s checklist"), [checklist]), *seating]
+    return [PieceGroup("cover", _("The leader’s checklist"), [checklist]), *pages]
+
+
+def _minutes_to_prepare(plan: Plan) -> int:
+    """Our guesses at the seconds that each thing takes. Nobody has been timed."""
+    groups = (
+        [] if plan.options.quick else [group for _table, box in plan.boxes for group in box.groups]
+    )
+    cutting = sum(
+        _SECONDS_TO_CUT.get(group.kind, 20) * sum(not piece.fills_page for piece in group.pieces)
+        for group in groups
+    )
+    return round((plan.sheet_count * _SECONDS_TO_PRINT + cutting) / 60)
 
 
 def _page_header(parties: Sequence[Party], options: PrintOptions) -> PageHeader:
     game = parties[0].game
     return PageHeader(
-        _table_kit(parties[0], "").box(options).theme,
+        _table_kit(parties[0], options).box(options).theme,
         options.title or game.title,
         dotted(
             game.title if options.title else "",

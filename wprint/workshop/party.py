@@ -9,6 +9,7 @@ from wprint.catalogue import RULES_VERSION, Listing
 from wprint.errors import WprintError
 from wprint.i18n import _, speaking
 from wprint.kit.options import MOST_TABLES
+from wprint.pocket_link import scannable_link
 from wprint.text import tidy, told_apart
 from wprint.workshop.roster.reader import Roster
 from wprint.workshop.seating import SeatedTable, seat_people
@@ -20,7 +21,7 @@ _LONGEST_LABEL = 24
 class Member:
     name: str
     phone: bytes = field(default=b"", compare=False)  # the companion's id for their phone, if any
-    origin: tuple[str, int] | None = None  # a table's code and a place, to tell namesakes apart
+    id: str = ""  # theirs for the whole workshop, whatever their table, role or name
 
 
 @dataclass
@@ -68,6 +69,15 @@ class Party:
             *self.scribes,
         )
 
+    def as_json(self) -> dict[str, object]:
+        return {
+            **({"code": self.code} if self.code else {}),
+            "game": self.game.id,
+            "keeper": self.keeper,
+            "players": self.players,
+            "scribes": self.scribes,
+        }
+
     def role(self, place: int) -> str:
         """Return the title of the person in this place, or an empty string for a plain player."""
         if place == 0:
@@ -109,6 +119,12 @@ def form_parties(
 def card_url(address: str, code: str) -> str:
     """Return the URL for a join card's QR code. With no address it is empty: no QR code."""
     return f"{address.rstrip('/')}/t/{code}" if address else ""
+
+
+def pocket_url(site: str, party: Party, lang: str) -> str:
+    """Return the URL for a join card that sets this table up on the pocket site."""
+    options = {**party.game.unusual(party.house), "lang": lang}
+    return scannable_link(site, party.game.id, party.players, options)
 
 
 def _party(table: SeatedTable, game: Listing) -> Party:

@@ -59,6 +59,11 @@ def sign(page: PageContext, glyph: int) -> str | None:
     return page.picture(f"glyph-{glyph + 1}")
 
 
+def pad_values(page: PageContext, subject: str, title: str) -> dict[str, str]:
+    """What static/pad.js needs, to make this subject's picture."""
+    return {"subject": subject, "title": title, "was": page.table.pictures.get(subject, "")}
+
+
 def target_ids(state: State) -> list[str]:
     """The ids of the corners' buttons that this step may fall on."""
     return [f"corner-{spot.glyph}-{spot.corner}" for spot in state.targets()]

@@ -11,12 +11,15 @@ from companion.model import limits, tokens, wallclock
 from companion.model.errors import Problem
 from companion.model.table import Table
 from companion.render.host.address import Address
+from companion.render.host.plan_summary import PlanSummary
 from companion.render.host.table_summary import TableSummary
 from companion.render.regions import Page
 from companion.services.container import Services
 from companion.services.room import RoomState
 from companion.services.workshops.lookup import Workshop, summaries, workshops
-from companion.services.workshops.reseat import party_of
+from companion.services.workshops.parties import party_of
+from companion.services.workshops.record import read_records
+from companion.services.workshops.rounds import Standing, standings
 from companion.store import guest_passes, rows
 from companion.store.rows import TableRow
 from wprint.catalogue import Listing
@@ -25,7 +28,7 @@ from wprint.kit.options import MOST_TABLES
 from wprint.workshop.party import Party, card_url
 
 TODAY: Millis = wallclock.DAY // 2
-WORKSHOP_LIFE: Millis = 7 * wallclock.DAY  # after its last move; until its first, it stays
+OLD_WORKSHOP_LIFE: Millis = 7 * wallclock.DAY  # after its last move, for one that has no record
 BESIDE_A_WORKSHOP = 40  # more tables than this, outside any workshop, are a flood
 MOST_REPLAYED = MOST_TABLES + BESIDE_A_WORKSHOP
 PROJECTED_BESIDE_A_WORKSHOP = 12
@@ -109,11 +112,19 @@ class HostDashboard(Page):
 
     @cached_property
     def projected(self) -> str | None:
-        return self.room.projected if self.room.projected in self.summaries else None
+        """The game that is now at the table that the host chose."""
+        found, code = None, self.room.projected
+        while code and (row := self.summaries.get(code)):
+            found, code = code, row.info.successor if row.info else None
+        return found
 
     @cached_property
     def games(self) -> list[Listing]:
         return self.services.library.added()
+
+    @property
+    def all_games(self) -> list[Listing]:
+        return self.services.library.games()
 
     @cached_property
     def summaries(self) -> dict[str, TableRow]:
@@ -121,7 +132,7 @@ class HostDashboard(Page):
 
     @cached_property
     def workshops(self) -> list[Workshop]:
-        return workshops(self.summaries.values())
+        return workshops(self.summaries.values(), read_records(self.services.database))
 
     @cached_property
     def workshop(self) -> Workshop | None:
@@ -130,6 +141,31 @@ class HostDashboard(Page):
     @cached_property
     def parties(self) -> list[Party]:
         return [*map(party_of, self.opened(self.workshop.current))] if self.workshop else []
+
+    @cached_property
+    def plan(self) -> PlanSummary | None:
+        """On the host's page, that of the workshop that is running one, or else the newest's."""
+        if self.workshop_id:
+            return PlanSummary.of(self.workshop, self.room) if self.workshop else None
+        planned = [one for one in self.workshops if one.record.plan and not one.record.put_away]
+        planned.sort(key=lambda one: one.id != self.room.plan_of)
+        return PlanSummary.of(planned[0], self.room) if planned else None
+
+    @cached_property
+    def standings(self) -> list[Standing]:
+        """Of this page's workshop; on the projector, of the one that is between two rounds."""
+        workshop = self.workshop if self.workshop_id else self.changing_tables
+        codes = workshop.codes if workshop else ()
+        infos = (self.summaries[code].info for code in codes if self.summaries[code].moves)
+        if not (workshop and any(info and info.game == "rule" for info in infos)):
+            return []
+        return standings(workshop, self.opened(codes))
+
+    @cached_property
+    def changing_tables(self) -> Workshop | None:
+        """A workshop on the projector whose new round has no move yet."""
+        waiting = (g for g in self._on_screen if not any(table.begun for table in g.tables))
+        return next((g.workshop for g in waiting if g.workshop and g.workshop.info.round > 1), None)
 
     @cached_property
     def groups(self) -> list[TableGroup]:
@@ -144,12 +180,16 @@ class HostDashboard(Page):
 
     @cached_property
     def on_screen(self) -> list[TableSummary]:
-        """The tables for the projector: those of the busy groups, or else of the newest."""
-        groups = [group for group in self.groups if group.is_busy] or self.groups[:1]
+        groups = self._on_screen
         if groups and not groups[0].workshop and len(groups[0].tables) > BESIDE_A_WORKSHOP:
             groups = [*self.groups[:-1][:1], *groups]  # it must not hide the newest workshop
         others = PROJECTED_BESIDE_A_WORKSHOP if len(groups) > 1 else None
         return [table for one in groups for table in one.tables[: None if one.workshop else others]]
+
+    @cached_property
+    def _on_screen(self) -> list[TableGroup]:
+        """For the projector: the busy groups, or else the newest."""
+        return [group for group in self.groups if group.is_busy] or self.groups[:1]
 
     @cached_property
     def calls(self) -> list[TableSummary]:
@@ -170,7 +210,8 @@ class HostDashboard(Page):
             for code, summary in self.summaries.items()
             if code in self._in_use
             and summary.info
-            and summary.info.printed_url not in (None, card_url(self.address.url, code))
+            and summary.info.printed_url
+            and not summary.info.printed_url.startswith(card_url(self.address.url, ""))
         ]
 
     def opened(self, codes: Iterable[str]) -> list[Table]:
@@ -186,14 +227,16 @@ class HostDashboard(Page):
 
     @cached_property
     def _in_use(self) -> set[str]:
-        """The tables touched today or in a recent workshop; a fair choice, if too many."""
+        """Those touched today or in a workshop that is not put away; a fair choice, if too many."""
         now = wallclock.now()
         touched = {code: self._touched(summary, now) for code, summary in self.summaries.items()}
         lapses = {code: at + TODAY for code, at in touched.items()}
         for workshop in self.workshops:
             begun = any(self.summaries[code].moves for code in workshop.codes)
             latest = max(touched[code] for code in workshop.codes) if begun else now
-            lapses |= dict.fromkeys(workshop.codes, latest + WORKSHOP_LIFE)
+            ends = {None: latest + OLD_WORKSHOP_LIFE, False: now + 1, True: 0}
+            lapses |= dict.fromkeys(workshop.codes, 0)
+            lapses |= dict.fromkeys(workshop.current, ends[workshop.record.put_away])
         wanted = [
             code
             for code, summary in self.summaries.items()
@@ -201,7 +244,7 @@ class HostDashboard(Page):
             and not (summary.info and summary.info.successor in self.summaries)
         ]
         hub = self.services.hub
-        wanted.sort(key=lambda code: (code in hub, lapses[code]))
+        wanted.sort(key=lambda code: (code in hub, touched[code]))
         wanted.reverse()
         kept = set([code for code in wanted if self._workshop_of(code)][:MOST_TABLES])
         others = self._by_turns([code for code in wanted if code not in kept])

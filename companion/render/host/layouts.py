@@ -19,6 +19,7 @@ HOST = (
     _CARDS,
     _showing("tables", "groups", "projected", "unlisted"),
     _showing("room", "room", "projected"),
+    _showing("plan", "plan"),
     _showing("workshops", "workshops"),
     _showing("games", "games"),
     _showing("passes", "passes"),
@@ -27,9 +28,17 @@ HOST = (
 PROJECTOR = (
     _showing("welcome", "address"),
     _showing("announcement", "room"),
-    _showing("overview", "on_screen", "projected"),
+    _showing("overview", "on_screen", "projected", "changing_tables", "standings"),
     _showing("stage", "projected", "address"),
 )
-WORKSHOP = (_CALLS, _CARDS, _showing("seating", "workshop", "parties"))
+WORKSHOP = (
+    _CALLS,
+    _CARDS,
+    _showing("title", "workshop"),
+    _showing("plan", "plan"),
+    _showing("seating", "workshop", "parties", "games"),
+    _showing("standings", "standings"),
+    _showing("paper", "workshop", "parties"),
+)
 # It may be long, so it is sent again only when a table comes or goes.
 STORED = (Region("ledger", depends_on=lambda page: list(page.summaries)),)

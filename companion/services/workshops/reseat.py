@@ -1,127 +1,146 @@
 """Applies a change of seating to stored tables, all at once, and takes each phone along."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
 
-import msgspec
+from msgspec import structs
 
-from companion.model.table import Grants, Table
+from companion.model.table import Table
 from companion.services.setup import with_fresh_log
 from companion.services.tables import Tables
+from companion.services.workshops.lookup import find_workshop, opened
+from companion.services.workshops.parties import (
+    grants_of,
+    part_shared_phones,
+    party_of,
+    seated_info,
+)
+from companion.services.workshops.record import Absence, changing, write_record
 from companion.store import invitations, rows
-from companion.store.database import Connection
-from wprint.games.viewer import SPECTATOR, Viewer
+from companion.store.database import Connection, Work
 from wprint.i18n import _
+from wprint.workshop import changes
+from wprint.workshop.changes import MemberRef
 from wprint.workshop.party import Member, Party
 
 
-def party_of(table: Table) -> Party:
-    info = table.info
-    phones = {seat: token for token, who in table.grants.items() for seat in who.seats}
-    placed = [(name, phones.get(seat, b"")) for seat, name in enumerate(info.players)]
-    if table.listing.keeper_title:
-        keeper = _keepers_phone(table)
-        placed.insert(0, (info.keeper, b"" if keeper in phones.values() else keeper))
-    everyone = [*placed, *((name, b"") for name in info.scribes)]
-    members = [Member(*each, origin=(table.code, place)) for place, each in enumerate(everyone)]
-    return Party(
-        table.listing,
-        info.label,
-        members,
-        len(placed),
-        table.code,
-        table.started,
-        info.options,
-        info.rules_version,
-    )
+@dataclass
+class Seating:
+    """A workshop's people, to change in place."""
+
+    parties: list[Party]
+    absent: list[Absence]
+    round: int
+    told: list[str] = field(default_factory=list)  # afterwards, what the leader must tell people
+
+    def mark_absent(self, ref: MemberRef) -> None:
+        party, place = ref
+        scribes = {one.id for each in self.parties for one in each.members[each.places :]}
+        member = changes.leave(self.parties, ref)
+        heir = next((one.id for one in party.members[place : place + 1] if one.id in scribes), "")
+        self.absent.append(
+            Absence(member.id, member.name, member.phone, party.label, self.round, place, heir)
+        )
+        self.told.append(_("{name} is marked as absent.", name=member.name))
+
+    def bring_back(self, person_id: str) -> None:
+        """To their old place if it is still there. Someone who is back already stays put."""
+        for gone in [one for one in self.absent if one.id == person_id]:
+            self.absent.remove(gone)
+            member = Member(gone.name, gone.phone, gone.id)
+            party = next((each for each in self.parties if each.label == gone.label), None)
+            if party and gone.round == self.round:
+                ref = MemberRef(party, gone.place)
+                changes.come_back(self.parties, member, ref, gone.stand_in)
+            else:
+                changes.arrive(self.parties, member)
 
 
-def reseat(
-    tables: Tables, before: Sequence[Table], change: Callable[[list[Party]], object]
-) -> list[str]:
-    """Returns what the leader must tell people: a sentence for each whose part has changed."""
-    old, parties = [*map(party_of, before)], [*map(party_of, before)]
-    change(parties)
-    _leave_shared_phones_behind(old, parties)
-    changed = [
-        (t, party) for t, was, party in zip(before, old, parties, strict=True) if party != was
+@contextmanager
+def reseating(tables: Tables, workshop_id: str) -> Iterator[Seating]:
+    """Store what the block does to the seating, unless it raises."""
+    with changing(tables.database, workshop_id) as record, ExitStack() as locks:
+        workshop = find_workshop(tables, workshop_id)
+        before = [
+            locks.enter_context(tables.changing(t.code)) for t in opened(tables, workshop.current)
+        ]
+        old = [*map(party_of, before)]
+        seating = Seating([*map(party_of, before)], list(record.absent), workshop.info.round)
+        yield seating
+        new = seating.parties
+        part_shared_phones(old, new)
+        present = {member.id for party in new for member in party.members}
+        closed = [party.code for party in new if not party.members]
+        kept = [
+            (table, _reseated(table, was, party, present))
+            for table, was, party in zip(before, old, new, strict=True)
+            if party != was and party.members
+        ]
+        record = structs.replace(
+            record, absent=tuple(seating.absent), closed=(*record.closed, *closed)
+        )
+        commit_all(tables, kept, lambda db: write_record(db, workshop_id, record))
+    if closed:
+        tables.delete(*closed)
+    after = {table.code: table for table in (*before, *(table for _old, table in kept))}
+    was = dict(_parts(old, {table.code: table for table in before}))
+    seating.told += [
+        _told(member, *part) for member, part in _parts(new, after) if was.get(member) != part
     ]
-    with ExitStack() as locks:
-        for code in sorted(table.code for table, _party in changed):
-            locks.enter_context(tables.changing(code))
-        _commit(tables, changed)
-    was = dict(_parts(old))
-    return [_told(member, *part) for member, part in _parts(parties) if was.get(member) != part]
 
 
-def _leave_shared_phones_behind(old: Sequence[Party], parties: Sequence[Party]) -> None:
-    """A shared phone stays at its table. Whoever moves away gets a free seat instead."""
-    users = Counter((party.code, member.phone) for party in old for member in party.members)
-    for party in parties:
-        for place, member in enumerate(party.members):
-            came_from = member.origin[0] if member.origin else party.code
-            if came_from != party.code and users[came_from, member.phone] > 1:
-                party.members[place] = replace(member, phone=b"")
+def commit_all(tables: Tables, pairs: Sequence[tuple[Table, Table]], also: Work) -> None:
+    """Inside `changing` for each: store these tables' next revisions in one transaction."""
 
-
-def _commit(tables: Tables, changed: Sequence[tuple[Table, Party]]) -> None:
-    """In one transaction, which fails if any of the tables has moved on meanwhile."""
-    kept = [(table, _reseated(table, party)) for table, party in changed if party.members]
-    closed = [table for table, party in changed if not party.members]
-
-    def also(db: Connection) -> None:
-        for old, new in (*kept[1:], *zip(closed, closed, strict=True)):
+    def rest(db: Connection) -> None:
+        for old, new in pairs[1:]:
             rows.update(db, old, replace(new, revision=old.revision + 1), None)
-        for old, new in kept:
+        for old, new in pairs:
             if (old.info.keeper, old.info.players) != (new.info.keeper, new.info.players):
                 invitations.cancel_all(db, old.code)
+        also(db)
 
-    if kept:
-        tables.commit(*kept[0], also=also)
-    for old, _new in kept[1:]:
+    if not pairs:
+        return tables.database.write(rest)
+    tables.commit(*pairs[0], also=rest)
+    for old, _new in pairs[1:]:
         tables.get(old.code)  # reads it again, and wakes its phones
-    for table in closed:
-        tables.delete(table.code)
+    return None
 
 
-def _reseated(table: Table, party: Party) -> Table:
-    info = msgspec.structs.replace(table.info, scribes=party.scribes)
+def _reseated(table: Table, was: Party, party: Party, present: set[str]) -> Table:
+    info = seated_info(table.info, party)
     if party.begun:
         return replace(table, info=info)
-    info = msgspec.structs.replace(info, keeper=party.keeper, players=party.players)
-    origins = (member.origin for member in party.members[party.first_seat : party.places])
-    seats = {
-        origin[1] - party.first_seat: seat
-        for seat, origin in enumerate(origins)
-        if origin and origin[0] == table.code
-    }
-    return replace(with_fresh_log(table, info, seats), grants=_grants(table, party))
+    old, new = (
+        [member.id for member in each.members[each.first_seat : each.places]]
+        for each in (was, party)
+    )
+    seats = {seat: new.index(person) for seat, person in enumerate(old) if person in new}
+    grants = grants_of(party, _keepers_phone(table, was, party, present))
+    return replace(with_fresh_log(table, info, seats), grants=grants)
 
 
-def _grants(table: Table, party: Party) -> Grants:
-    grants: dict[bytes, Viewer] = {}
-    for seat, member in enumerate(party.members[party.first_seat : party.places]):
-        if member.phone:
-            grants[member.phone] = Viewer(seats=grants.get(member.phone, SPECTATOR).seats | {seat})
-    keeper, was, now = _keepers_phone(table), party_of(table).members[0], party.members[0]
-    gone = bool(table.viewer(keeper).seats) and keeper not in grants
-    if gone or (now != was and keeper in (b"", was.phone)):
-        keeper = now.phone
-    if keeper:
-        grants[keeper] = Viewer(True, grants.get(keeper, SPECTATOR).seats)
-    return grants
+def _keepers_phone(table: Table, was: Party, party: Party, present: set[str]) -> bytes:
+    """The role goes with the first place. Someone who was given it on the spot has it while they
+    stay, unless the leader puts another in that place."""
+    phone, first = table.keepers_phone, was.members[0]
+    stays = phone in (member.phone for member in party.members[: party.places])
+    if party.members[0] == first:
+        return phone if stays or phone not in table.phones else first.phone
+    is_stand_in = phone and phone != first.phone and stays
+    return phone if is_stand_in and first.id not in present else party.members[0].phone
 
 
-def _keepers_phone(table: Table) -> bytes:
-    return next((token for token, who in table.grants.items() if who.keeper), b"")
-
-
-def _parts(parties: Sequence[Party]) -> Iterator[tuple[Member, tuple[str, bool, bool]]]:
+def _parts(
+    parties: Sequence[Party], tables: dict[str, Table]
+) -> Iterator[tuple[Member, tuple[str, bool, bool]]]:
     for party in parties:
+        table = tables[party.code]
+        keeper = table.place_of(table.keepers_phone) or 0
         for place, member in enumerate(party.members):
-            yield member, (party.label, place == 0, place < party.places)
+            yield member, (party.label, place == keeper, place < party.places)
 
 
 def _told(member: Member, table: str, keeps: bool, has_place: bool) -> str:

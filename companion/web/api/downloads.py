@@ -10,7 +10,7 @@ from companion.services import pictures
 from companion.store import rows
 from companion.web import access, guests
 from companion.web.context import download, json_reply, services, spend
-from wprint.i18n import _
+from wprint.i18n import _, language
 
 blueprint = Blueprint("downloads", __name__, url_prefix="/api/tables/<code>")
 
@@ -35,9 +35,9 @@ def record(code: str) -> Response:
     table = guests.table_to_print(
         code, lambda viewer: viewer.takes_part, _("Only this table’s players can get its booklet.")
     )
-    paper = request.args.get("paper")
+    paper, lang = request.args.get("paper"), language() if "lang" in request.args else None
     pdf = parts.workers.run(
-        "short", stored_booklet, parts.database.folder, [table.code], paper, parts.fonts
+        "short", stored_booklet, parts.database.folder, [table.code], paper, parts.fonts, lang=lang
     )
     return download(pdf, f"{table.code}-record.pdf", "application/pdf")
 

@@ -18,6 +18,12 @@ def add_game() -> Response:
     if not file:
         raise Problem(400, "no_file", _("Choose a game file, whose name ends in .toml."))
     listing = catalogue.from_file(file.read(), file.filename or "")
+    if request.args.get("replace") == "false" and (old := services().library.rival_of(listing)):
+        message = _(
+            "“{title}” came from a file of the same name. This one would replace it.",
+            title=old.title,
+        )
+        raise Problem(409, "game_exists", message)
     services().library.add(listing)
     services().hub.wake(ROOM)
     return json_reply({"id": listing.id, "title": listing.title}, 201)

@@ -9,6 +9,7 @@ from companion.model import tokens, wallclock
 from companion.model.table import Table
 from companion.render.view import view_json
 from companion.services import seats
+from companion.services.setup import latest_game
 from companion.services.storage import ROW_BYTES
 from companion.web import access
 from companion.web.access import Visit
@@ -72,15 +73,22 @@ def invite(code: str) -> Response:
 
 @blueprint.put("/help")
 def call_for_help(code: str) -> Response:
-    visit = access.participant(code)
-    since = visit.table.info.help_since or wallclock.now()
-    return _view(visit, services().tables.amend(visit.table.code, help_since=since))
+    return _calling(access.participant(code), True)
 
 
 @blueprint.delete("/help")
 def cancel_help(code: str) -> Response:
-    visit = access.participant(code)
-    return _view(visit, services().tables.amend(visit.table.code, help_since=None))
+    return _calling(access.participant(code), False)
+
+
+def _calling(visit: Visit, is_on: bool) -> Response:
+    """A call from a game that was left goes to the one that is now at its table."""
+    tables = services().tables
+    table = latest_game(tables, visit.table)
+    tables.amend(
+        table.code, help_since=(table.info.help_since or wallclock.now()) if is_on else None
+    )
+    return _view(visit, tables.get(visit.table.code))
 
 
 def _view(visit: Visit, table: Table) -> Response:

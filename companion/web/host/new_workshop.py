@@ -7,18 +7,23 @@ from flask import Blueprint, Response, render_template, request
 from msgspec import DecodeError, Struct
 from msgspec.json import decode
 
+from companion.documents.packs import pack_remarks
 from companion.model import limits
 from companion.model.errors import Problem
-from companion.services.workshops.create import draft_workshop, last_printing, store_workshop
+from companion.services.workshops.create import draft_workshop, store_workshop
+from companion.services.workshops.record import last_printing
 from companion.web.context import json_reply, services
-from companion.web.host.printing import chosen_printing, jobs, started
+from companion.web.host.choices_form import chosen_for_a_new_workshop
+from companion.web.host.printing import job_key, jobs, started
+from wprint.catalogue import Listing
 from wprint.decoding import ENCODINGS, UnclearEncoding
 from wprint.errors import WprintError
 from wprint.i18n import _
+from wprint.workshop.choices import WorkshopChoices
 from wprint.workshop.party import Party, form_parties
-from wprint.workshop.printable import unprintable_remarks
 from wprint.workshop.roster.columns import AmbiguousNameColumn
 from wprint.workshop.roster.reader import Reading, Roster, read_list
+from wprint.workshop.timed_plan import PERIODS_WITHIN
 
 blueprint = Blueprint("new_workshop", __name__, url_prefix="/workshops")
 
@@ -35,8 +40,8 @@ def allow_a_long_paste() -> None:
 
 @blueprint.get("/new")
 def new() -> str:
-    printing = last_printing(services().database)
-    return render_template("host/new.html", games=services().library.games(), printing=printing)
+    printing, games = last_printing(services().database), services().library.games()
+    return render_template("host/new.html", games=games, printing=printing, plans=PERIODS_WITHIN)
 
 
 @blueprint.post("/preview")
@@ -46,7 +51,8 @@ def preview() -> Response:
     try:
         reading = _reading()
         roster = reading.roster()
-        parties = _parties(roster, chosen_printing().lang)
+        choices = _choices()
+        parties = _parties(roster, choices)
     except AmbiguousNameColumn as doubt:
         return json_reply({"html": render_template("host/columns.html", doubt=doubt)})
     except UnclearEncoding as doubt:
@@ -55,23 +61,21 @@ def preview() -> Response:
     except WprintError as problem:
         remarks = [str(problem), *(reading.remarks() if reading else ())]
         return json_reply({"html": _preview_html(reading, remarks)})
-    names = [person.name for person in roster.people]
-    remarks = [
-        *roster.remarks,
-        *services().workers.run("short", unprintable_remarks, names, services().fonts),
-    ]
-    return json_reply({"html": _preview_html(reading, remarks, parties), "people": len(names)})
+    doubts, estimate = services().workers.run("short", pack_remarks, parties, choices)
+    html = _preview_html(reading, [*roster.remarks, *doubts], parties)
+    return json_reply({"html": html, "people": len(roster.people), "estimate": estimate})
 
 
 @blueprint.post("")
 def create() -> Response:
-    tables, printing = services().tables, chosen_printing()
-    parties = _parties(_reading().roster(), printing.lang)
-    drafts = draft_workshop(tables, parties, printing)
+    tables, choices = services().tables, _choices()
+    parties = _parties(_reading().roster(), choices)
+    drafts = draft_workshop(tables, parties, choices)
     job = jobs().start(
         parties,
-        printing,
-        then=lambda: store_workshop(tables, drafts, printing),
+        choices,
+        then=lambda: store_workshop(tables, drafts, choices),
+        key=job_key(),
         next_page=f"/host/workshops/{drafts[0].info.workshop}",
     )
     return started(job)
@@ -90,7 +94,7 @@ def _reading() -> Reading:
     form, file = request.form, request.files.get("file")
     data = file.read() if file else form.get("text", "").encode(errors="replace")
     encoding = form.get("encoding", "") if file else ""
-    title = services().library.find(form.get("game", "")).keeper_title or ""
+    title = _game().keeper_title or ""
     try:
         corrections = decode(form.get("corrections") or "{}", type=dict[str, _Correction])
     except (DecodeError, RecursionError):
@@ -104,12 +108,16 @@ def _reading() -> Reading:
     return reading
 
 
-def _parties(roster: Roster, lang: str) -> list[Party]:
+def _game() -> Listing:
+    return services().library.find(request.form.get("game", ""))
+
+
+def _choices() -> WorkshopChoices:
+    return chosen_for_a_new_workshop(last_printing(services().database), _game())
+
+
+def _parties(roster: Roster, choices: WorkshopChoices) -> list[Party]:
     """The same `shuffle` gives the same seating, so the pack holds what was shown."""
-    form = request.form
-    size, seed = form.get("table_size", type=int), form.get("shuffle")
-    if size is None and form.get("table_size"):
-        raise Problem(400, "bad_table_size", _("Give the table size as a whole number."))
-    game = services().library.find(form.get("game", ""))
+    seed, lang = request.form.get("shuffle"), choices.printing.lang
     chance = random.Random(seed) if seed else None
-    return form_parties(roster, game, lang, table_size=size, shuffle=chance)
+    return form_parties(roster, _game(), lang, table_size=choices.table_size, shuffle=chance)

@@ -2,22 +2,21 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from flask import Blueprint, Response, current_app, request
 
 from companion.documents.booklets import stored_booklet
-from companion.documents.packs import PackJobs, seating_plan
+from companion.documents.packs import PackJobs, seating_plan, timed_plan
 from companion.model.errors import Problem
 from companion.model.table import Table
-from companion.services.workshops.create import last_printing
-from companion.services.workshops.lookup import find_workshop
-from companion.services.workshops.reseat import party_of
+from companion.services.workshops.lookup import choices_of, find_workshop, opened
+from companion.services.workshops.parties import party_of
+from companion.services.workshops.record import remember_choices
 from companion.web.context import download, json_reply, services
+from companion.web.host.choices_form import chosen_for_a_print, with_the_laptops_fonts
 from companion.web.host.live import dashboard
 from wprint.i18n import _
-from wprint.kit.options import KIT_OPTIONS, PrintOptions
-from wprint.options import from_form
+from wprint.workshop.choices import WorkshopChoices
 from wprint.workshop.party import card_url
 
 blueprint = Blueprint("printing", __name__)
@@ -27,14 +26,19 @@ PDF = "application/pdf"
 
 @blueprint.post("/workshops/<workshop_id>/pack")
 def pack_again(workshop_id: str) -> Response:
-    tables = current_tables(workshop_id)
-    info = tables[0].info
-    return _reprint(tables, replace(chosen_printing(), title=info.occasion, lang=info.lang))
+    """Its choices become the workshop's, but for the title and language, which the tables hold."""
+    tables = _current_tables(workshop_id)
+    before = _choices(tables[0])
+    choices = chosen_for_a_print(before)
+    fixed = replace(choices.printing, title=before.printing.title, lang=before.printing.lang)
+    choices = replace(choices, printing=fixed)
+    remember_choices(services().database, workshop_id, choices)
+    return _reprint(tables, choices)
 
 
 @blueprint.post("/workshops/<workshop_id>/cards")
 def all_cards(workshop_id: str) -> Response:
-    return _cards(current_tables(workshop_id))
+    return _cards(_current_tables(workshop_id))
 
 
 @blueprint.post("/cards")
@@ -47,11 +51,19 @@ def stale_cards() -> Response:
 
 @blueprint.get("/workshops/<workshop_id>/plan.pdf")
 def plan(workshop_id: str) -> Response:
-    tables = current_tables(workshop_id)
-    pdf = services().workers.run(
-        "long", seating_plan, [*map(party_of, tables)], _as_before(tables[0])
-    )
+    tables = _current_tables(workshop_id)
+    parties, printing = [*map(party_of, tables)], _choices(tables[0]).printing
+    pdf = services().workers.run("long", seating_plan, parties, printing)
     return download(pdf, "wprint-seating.pdf", PDF)
+
+
+@blueprint.get("/workshops/<workshop_id>/timed-plan.pdf")
+def leaders_page(workshop_id: str) -> Response:
+    tables = _current_tables(workshop_id)
+    if not (choices := _choices(tables[0])).plan:
+        raise Problem(409, "no_plan", _("This workshop has no plan yet."))
+    pdf = services().workers.run("long", timed_plan, [*map(party_of, tables)], choices)
+    return download(pdf, "wprint-plan.pdf", PDF)
 
 
 @blueprint.get("/workshops/<workshop_id>/anthology.pdf")
@@ -92,44 +104,36 @@ def started(job_id: str) -> Response:
     return json_reply({"url": f"/host/jobs/{job_id}", "percent": 0}, 202)
 
 
-def chosen_printing() -> PrintOptions:
-    """The options that the form of host/options.html sent, over those of the last pack."""
-    offered = (KIT_OPTIONS[name] for name in ("paper", "size", "duplex", "lang", "title", "mono"))
-    chosen: dict[str, Any] = {"mono": False, **from_form(offered, request.form)}
-    return replace(
-        last_printing(services().database),
-        **chosen,
-        url=dashboard().address.url if "qr" in request.form else "",
-        fonts=services().fonts,
-    )
+def job_key() -> str:
+    """static/host-making.js names a job itself, so that after a reload it finds the same one."""
+    return request.headers.get("Idempotency-Key", "")[:100]
 
 
-def current_tables(workshop_id: str) -> list[Table]:
-    """A workshop's current tables that can be opened. If none can, raises the reason."""
-    codes = find_workshop(services().tables, workshop_id).current
-    return dashboard().opened(codes) or [services().tables.get(codes[0])]
+def _current_tables(workshop_id: str) -> list[Table]:
+    return opened(services().tables, find_workshop(services().tables, workshop_id).current)
 
 
-def _as_before(table: Table) -> PrintOptions:
-    printing, info = last_printing(services().database), table.info
-    return replace(printing, title=info.occasion, lang=info.lang, fonts=services().fonts)
+def _choices(table: Table) -> WorkshopChoices:
+    choices = choices_of(services().database, table.info)
+    return replace(choices, printing=with_the_laptops_fonts(choices.printing))
 
 
 def _cards(tables: Sequence[Table]) -> Response:
-    printing = replace(
-        _as_before(tables[0]), only=("join",), duplex="none", url=dashboard().address.url
-    )
-    return _reprint(tables, printing)
+    choices = _choices(tables[0])
+    url = "" if choices.pocket else dashboard().address.url
+    printing = replace(choices.printing, only=("join",), duplex="none", url=url)
+    return _reprint(tables, replace(choices, printing=printing))
 
 
-def _reprint(tables: Sequence[Table], printing: PrintOptions) -> Response:
-    store = services().tables
+def _reprint(tables: Sequence[Table], choices: WorkshopChoices) -> Response:
+    store, printing = services().tables, choices.printing
 
     def note_what_was_printed() -> None:
-        for table in tables:
+        for table in tables if "join" in (printing.only or ["join"]) else ():
             store.amend(table.code, printed_url=card_url(printing.url, table.code) or None)
 
-    return started(jobs().start([*map(party_of, tables)], printing, note_what_was_printed))
+    parties = [*map(party_of, tables)]
+    return started(jobs().start(parties, choices, note_what_was_printed, key=job_key()))
 
 
 def _anthology(codes: Sequence[str]) -> Response:
@@ -137,8 +141,7 @@ def _anthology(codes: Sequence[str]) -> Response:
     if not played:
         raise Problem(409, "nothing_played", _("No table has begun, so there is no anthology yet."))
     parts = services()
-    paper = last_printing(parts.database).paper
     pdf = parts.workers.run(
-        "long", stored_booklet, parts.database.folder, played, paper, parts.fonts
+        "long", stored_booklet, parts.database.folder, played, None, parts.fonts
     )
     return download(pdf, "wprint-anthology.pdf", PDF)

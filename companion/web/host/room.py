@@ -61,7 +61,7 @@ def start_clock() -> Response:
     if not 1 <= seconds <= CLOCK_SECONDS:
         raise Malformed("bad_value", field="seconds")
     timing = Timing("room", seconds, running=True, occasion=None)
-    return _changed(clock=timing.set(wallclock.now()))
+    return _changed(clock=timing.set(wallclock.now()), plan_of=None)
 
 
 @blueprint.patch("/clock")
@@ -80,7 +80,7 @@ def handle_clock() -> Response:
 
 @blueprint.delete("/clock")
 def remove_clock() -> Response:
-    return _changed(clock=None)
+    return _changed(clock=None, plan_of=None)
 
 
 @blueprint.put("/projected")

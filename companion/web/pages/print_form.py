@@ -27,10 +27,12 @@ FIELDS = KIT_OPTIONS | {
 class PrintForm:
     """What was sent, over what this laptop usually prints."""
 
-    def __init__(self, sent: "MultiDict[str, str]", usual_url: str = "") -> None:
+    def __init__(
+        self, sent: "MultiDict[str, str]", usual_url: str = "", usual: PrintOptions | None = None
+    ) -> None:
         self.sent = sent
         try:
-            self.usual = asdict(usual_options())
+            self.usual = asdict(usual or usual_options())
         except WprintError:  # the host's saved settings are damaged, which no visitor can mend
             self.usual = asdict(PrintOptions(lang=language()))
         self.usual["url"] = "" if "url" in sent else usual_url

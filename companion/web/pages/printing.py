@@ -12,6 +12,8 @@ from flask.typing import ResponseReturnValue
 
 from companion.documents import kits
 from companion.model.errors import Problem
+from companion.services.workshops.lookup import choices_of
+from companion.services.workshops.parties import party_of
 from companion.web import guests
 from companion.web.context import download, services, site_url
 from companion.web.pages.print_form import FIELDS, PrintForm
@@ -20,6 +22,7 @@ from wprint.errors import WprintError
 from wprint.i18n import _, language
 from wprint.kit.options import HOUSE_OPTIONS, KitOptions
 from wprint.options import OptionError, Words
+from wprint.workshop.party import pocket_url
 
 blueprint = Blueprint("printing", __name__)
 
@@ -70,9 +73,16 @@ def calibration() -> ResponseReturnValue:
 def table_kit(code: str) -> Response:
     site, refusal = services().site, _("Only this table’s keeper can print its kit.")
     table = guests.table_to_print(code, lambda viewer: viewer.keeper, refusal)
-    options = replace(_form().print_options(), fonts=services().fonts)
+    info, form = table.info, _form()
     card = "" if site.is_pocket else table.code, site.table_url(site_url(), table)
-    pdf = services().workers.run("long", kits.table_kit_pdf, *card, table.info, options)
+    if info.workshop:
+        choices = choices_of(services().database, info)
+        form = PrintForm(request.args, usual=choices.printing)
+        if choices.pocket:
+            card = "", pocket_url(choices.pocket, party_of(table), info.lang)
+    options = form.print_options()
+    options = replace(options, fonts=(*options.fonts, *services().fonts))
+    pdf = services().workers.run("long", kits.table_kit_pdf, *card, info, options)
     return _pdf(pdf, f"{table.code}-kit.pdf")
 
 

@@ -16,6 +16,7 @@ from companion.services import seats
 from companion.store import invitations
 from companion.web import access
 from companion.web.context import json_reply, services, site_url, streamed
+from companion.web.pages import workshop
 from wprint.games.viewer import SPECTATOR
 from wprint.i18n import _
 
@@ -23,22 +24,32 @@ blueprint = Blueprint("pages", __name__, url_prefix="/t/<code>")
 
 
 def page_of(code: str) -> PageContext:
-    visit = access.visit(code)
+    return _page(access.visit(code))
+
+
+def _page(visit: access.Visit) -> PageContext:
     return PageContext(visit.table, visit.viewer, services().room.state, request.script_root)
 
 
 @blueprint.get("/", strict_slashes=False)
-def table(code: str) -> str:
-    page = page_of(code)
+def table(code: str) -> ResponseReturnValue:
+    if way := workshop.way_from_closed_table(code):
+        return way
+    visit = access.visit(code)
+    page, now = _page(visit), workshop.game_now_at(visit.table)
+    if now is not visit.table:
+        return redirect(f"/t/{now.code}", 303)
     access.device()  # before the stream opens, so that it follows the roles that this phone gains
     region = slots(layouts.PHONE[page.family], current_app.jinja_env, page)
-    return render_template("table.html", page=page, region=region)
+    return render_template(
+        "table.html", page=page, region=region, elsewhere=workshop.other_table_of(visit)
+    )
 
 
 @blueprint.get("/stream")
 def stream(code: str) -> Response:
     visit = access.visit(code)
-    page = PageContext(visit.table, visit.viewer, services().room.state, request.script_root)
+    page = _page(visit)
     feed = _feed(visit, layouts.PHONE[page.family])
     if request.args.get("have") == page.version:
         feed.start_from(page)
@@ -46,8 +57,10 @@ def stream(code: str) -> Response:
 
 
 @blueprint.get("/stage")
-def stage(code: str) -> str:
+def stage(code: str) -> ResponseReturnValue:
     page = replace(page_of(code), viewer=SPECTATOR)
+    if (now := workshop.game_now_at(page.table)) is not page.table:
+        return redirect(f"/t/{now.code}/stage", 303)
     region = slots(layouts.STAGE, current_app.jinja_env, page)
     return render_template("stage.html", page=page, region=region)
 
@@ -68,7 +81,12 @@ def qr(code: str) -> Response:
 @blueprint.post("/seats/<int:seat>")
 def sit(code: str, seat: int) -> Response:
     visit = access.visit(code)
-    seats.take_seat(services().tables, visit.table.code, seat, visit.token_hash, access.device())
+    tables, table = services().tables, visit.table
+    if table.info.workshop and not visit.viewer.keeper:
+        seats.check_seat(table, seat)
+        seats.claim_place(tables, table.code, table.info.first_seat + seat, access.device())
+    else:
+        seats.take_seat(tables, table.code, seat, visit.token_hash, access.device())
     return json_reply({"seat": seat})
 
 

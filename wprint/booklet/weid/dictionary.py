@@ -19,7 +19,7 @@ from wprint.paper.geometry import Box
 from wprint.paper.pen import Pen
 from wprint.paper.style import ASIDE, BODY, DISPLAY, SOFT, STRONG, Stroke
 from wprint.paper.text import Span
-from wprint.text import alphabetical
+from wprint.text import alphabetical, letters
 from wprint.wording.cards import corner_name
 from wprint.wording.common import quoted
 
@@ -64,6 +64,8 @@ def meanings(book: Book, words: Lexicon) -> None:
 def _initial(lexeme: Lexeme) -> str:
     first = lexeme.letters[0]
     plain = alphabetical(first)[0].upper()
+    if plain.isascii() and len(letters(first)) == 1:  # É and Æ stand among the Es and the As
+        return plain[:1] or first
     return plain if len(plain) == 1 else first
 
 

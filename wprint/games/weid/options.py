@@ -29,6 +29,7 @@ class WeidOptions(Options, frozen=True):
             N_("Paper only"),
             hint=N_("No typing: the phone keeps just the turns and markers."),
             summary=N_("words on paper only"),
+            spelling="--paper-only",
             prominent=True,
         ),
     ] = True
@@ -45,16 +46,18 @@ class WeidOptions(Options, frozen=True):
         Choice(
             N_("Length of the game"),
             help=N_("*weid-: Periods of the Rise, and of the Decline. Under 4 is our short game."),
-            hint=N_("The short games are our variant, and the times our estimates."),
+            hint=N_(
+                "Periods each way. The short games are our variant, and the times our estimates."
+            ),
             summary=Nn_(
                 "our short game: {count} Period each way",
                 "our short game: {count} Periods each way",
             ),
             labels={
-                1: N_("1 Period each way: 30 minutes"),
-                2: N_("2 Periods each way: an hour"),
-                3: N_("3 Periods each way: 90 minutes"),
-                4: N_("The whole game: 2 to 3 hours"),
+                1: N_("1 Period: 30 minutes"),
+                2: N_("2 Periods: an hour"),
+                3: N_("3 Periods: 90 minutes"),
+                4: N_("All 4: 2 to 3 hours"),
             },
             prominent=True,
         ),
@@ -66,5 +69,6 @@ class WeidOptions(Options, frozen=True):
             N_("Groups of letters"),
             hint=N_("Letters that make one sound, and count as one: SH, TH, NG."),
             summary=N_("one letter each: {groups}"),
+            metavar='"SH, TH"',
         ),
     ] = ()

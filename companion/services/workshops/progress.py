@@ -1,0 +1,55 @@
+"""Running a workshop's timed plan: each step becomes the room's line and clock."""
+
+from companion.model import wallclock
+from companion.services.room import FORGOTTEN_AFTER, Room, RoomState
+from companion.services.workshops.record import Progress, WorkshopRecord, amend_record, changing
+from companion.store.database import Database
+from wprint.games.clock import Millis, Timing
+from wprint.games.refusal import Malformed
+from wprint.workshop.timed_plan import Step
+
+MINUTE: Millis = 60_000
+
+
+def set_plan(database: Database, workshop_id: str, steps: tuple[Step, ...]) -> None:
+    """A plan that is under way carries on from the same step, if the new one has it."""
+    with changing(database, workshop_id) as record:
+        goes_on = record.progress and record.progress.step < min(len(steps), len(record.plan))
+        amend_record(
+            database, workshop_id, plan=steps, progress=record.progress if goes_on else None
+        )
+
+
+def start_step(database: Database, room: Room, workshop_id: str, step: int) -> None:
+    """The step after the last ends the plan. Asking for the step under way changes nothing."""
+    with changing(database, workshop_id) as record:
+        now, before = wallclock.now(), record.progress
+        if step > len(record.plan) or not record.plan:
+            raise Malformed("bad_value", field="step")
+        if is_running(record, room.state, workshop_id) and before and before.step == step:
+            return
+        behind = 0
+        if before and step == before.step + 1 and now - before.since < FORGOTTEN_AFTER:
+            behind = before.behind + now - before.since - record.plan[before.step].minutes * MINUTE
+        amend_record(database, workshop_id, progress=Progress(step, now, behind))
+        if step == len(record.plan):
+            room.change(message="", clock=None, plan_of=None)
+        else:
+            minutes, line = record.plan[step]
+            clock = Timing("room", minutes * 60, running=True, occasion=None).set(now)
+            room.change(message=line, clock=clock, plan_of=workshop_id)
+
+
+def is_running(record: WorkshopRecord, room: RoomState, workshop_id: str) -> bool:
+    """Whether the room's clock is that of this workshop's step."""
+    under_way = record.progress and record.progress.step < len(record.plan)
+    return bool(under_way and room.clock and room.plan_of == workshop_id)
+
+
+def minutes_behind(record: WorkshopRecord, room: RoomState, workshop_id: str) -> int | None:
+    """If this step ends when its clock does, or now if that is past. Negative for ahead."""
+    if not (is_running(record, room, workshop_id) and record.progress and room.clock):
+        return None
+    now, progress = wallclock.now(), record.progress
+    taken = now + room.clock.left(now) - progress.since
+    return round((progress.behind + taken) / MINUTE) - record.plan[progress.step].minutes

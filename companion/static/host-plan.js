@@ -1,0 +1,18 @@
+/** The fields of a timed plan: a file fills them in, and one of our plans sets the length of *weid-. */
+import { requestJson } from "./actions.js";
+import { data, find, findOptional, onEvent } from "./dom.js";
+
+onEvent("change", "[data-plan-file]", HTMLInputElement, async (picker) => {
+  const [body, steps] = [new FormData(), find("#steps", HTMLTextAreaElement)];
+  body.set("file", picker.files?.[0] ?? "");
+  picker.value = "";
+  const reply = await requestJson("/host/plans", { method: "POST", body });
+  if (!reply) return;
+  steps.value = reply.text;
+  steps.dispatchEvent(new Event("input", { bubbles: true }));
+});
+onEvent("input", 'select[name="plan"]', HTMLSelectElement, (select) => {
+  find("#own-plan", HTMLElement).hidden = select.value !== "own";
+  const [field, periods] = [findOptional('[name="periods"]', HTMLSelectElement), data(select.selectedOptions[0], "periods")];
+  if (field && periods) field.value = periods;
+});
