@@ -5,7 +5,6 @@ and one with right-to-left letters is isolated from the sentence around it.
 """
 
 import gettext
-import locale
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
@@ -14,6 +13,7 @@ from datetime import date
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
+from wprint import windows
 from wprint.data import LOCALES
 from wprint.text import isolated
 
@@ -65,12 +65,7 @@ def system_locale(category: str = "LC_MESSAGES") -> str:
     for variable in ("LC_ALL", category, "LANG"):
         if value := os.environ.get(variable):
             return value.split(".")[0].split("@")[0]
-    if os.name == "nt":
-        import ctypes
-
-        windows = getattr(ctypes, "windll")  # noqa: B009 - typed on Windows only
-        return locale.windows_locale.get(windows.kernel32.GetUserDefaultLCID(), "")
-    return ""
+    return windows.user_locale(category)
 
 
 def system_language() -> str:

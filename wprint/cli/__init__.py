@@ -2,12 +2,13 @@
 
 import pkgutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 import click
 
+from wprint import windows
 from wprint.cli.garbage import no_garbage_collection
 from wprint.errors import MissingLetter, WprintError
 from wprint.i18n import _, speaking, system_language
@@ -70,12 +71,16 @@ class _Commands(click.Group):
         with no_garbage_collection():
             return pkgutil.resolve_name(source) if source else None
 
-    def main(self, *args: Any, **kwargs: Any) -> Any:
+    def main(self, args: Sequence[str] | None = None, *rest: Any, **settings: Any) -> Any:
         if reconfigure := getattr(sys.stdout, "reconfigure", None):
             reconfigure(errors="replace")  # an old console must not fail on someone's name
+        if not windows.turn_on_colours():
+            settings["color"] = False
+        if args is None:  # on Windows, click would take “*weid-” for a pattern of file names
+            args = [windows.with_home_expanded(argument) for argument in sys.argv[1:]]
         with speaking(system_language()):
             self.help = _("Printable kits and a phone companion for talk-and-paper games.")
-            return super().main(*args, **kwargs)
+            return super().main(args, *rest, **settings)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         with _one_line_errors():
