@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
+import psutil
 
-from companion.services.site import Adapter, is_loopback
+from companion.services.site import Adapter
 
 _VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|vmnet|vboxnet|lxc|lxd|cni|podman|tun|tap|utun|wg|zt|ppp|ipsec|awdl|llw)"
@@ -16,15 +17,27 @@ _VIRTUAL = re.compile(
     re.IGNORECASE,
 )
 _WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|802\.11", re.IGNORECASE)
+# On a network with IPv6 alone, such as some iPhones' hotspots, a Mac gives itself 192.0.0.2.
+_ONLY_ITS_OWN = IPv4Network("192.0.0.0/24")
 
 
 def adapters() -> list[Adapter]:
+    down = _disconnected()
     return ranked(
         Adapter(adapter.nice_name, ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)  # IPv4: nobody can type the other kind
+        and ip.nice_name not in down
     )
+
+
+def _disconnected() -> set[str]:
+    """Such an adapter can keep its address, and ifaddr does not tell its state."""
+    try:
+        return {name for name, state in psutil.net_if_stats().items() if not state.isup}
+    except OSError:  # some sandboxes refuse to say
+        return set()
 
 
 def ranked(found: Iterable[Adapter]) -> list[Adapter]:
@@ -39,4 +52,9 @@ def ranked(found: Iterable[Adapter]) -> list[Adapter]:
             not _WIRELESS.search(adapter.name),
         )
 
-    return sorted((one for one in found if not is_loopback(one.address)), key=unlikeliness)
+    return sorted((one for one in found if _others_can_reach(one.address)), key=unlikeliness)
+
+
+def _others_can_reach(address: str) -> bool:
+    parsed = IPv4Address(address)
+    return not (parsed.is_loopback or parsed.is_unspecified or parsed in _ONLY_ITS_OWN)

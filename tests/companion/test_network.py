@@ -1,10 +1,13 @@
 """Which address goes into the QR code. Nothing here opens a socket."""
 
 from itertools import permutations
+from types import SimpleNamespace
 
+import ifaddr
+import psutil
 import pytest
 
-from companion.server.network import ranked
+from companion.server.network import adapters, ranked
 from companion.services.site import EVERY_INTERFACE, Adapter, Site
 
 WIFI = Adapter("wlp3s0", "192.168.1.20")
@@ -42,11 +45,45 @@ DOCKER = Adapter("docker0", "172.17.0.1")
     ],
 )
 def test_the_real_network_ranks_first_and_the_others_are_still_offered(best, others):
-    adapters = [one if isinstance(one, Adapter) else Adapter(*one) for one in (best, *others)]
-    for found in permutations([*adapters, Adapter("lo", "127.0.0.1")]):
+    real = [one if isinstance(one, Adapter) else Adapter(*one) for one in (best, *others)]
+    for found in permutations([*real, Adapter("lo", "127.0.0.1")]):
         order = ranked(found)
-        assert order[0] == adapters[0]
-        assert set(order) == set(adapters)
+        assert order[0] == real[0]
+        assert set(order) == set(real)
+
+
+def qr_address(monkeypatch, *cards):
+    """Each card is its description, its short name, its address and whether it is connected."""
+    listed = [
+        ifaddr.Adapter(name, about, [ifaddr.IP(ip, 24, name)]) for about, name, ip, _ in cards
+    ]
+    states = {name: SimpleNamespace(isup=up) for _, name, _, up in cards}
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    return Site(EVERY_INTERFACE, 80, adapters=adapters).url
+
+
+@pytest.mark.parametrize(
+    "dead",
+    [
+        ("en0", "en0", "192.0.0.2", True),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "Wi-Fi", "192.168.1.20", False),
+        ("wlan0", "wlan0", "0.0.0.0", True),
+    ],
+)
+def test_an_address_that_no_phone_can_reach_is_never_offered(monkeypatch, dead):
+    cable = ("Realtek PCIe GbE Family Controller", "Ethernet", "10.1.1.5", True)
+    assert qr_address(monkeypatch, dead, cable) == "http://10.1.1.5:80"
+    assert qr_address(monkeypatch, dead) == "http://127.0.0.1:80"  # which the host is warned of
+
+
+def test_adapters_are_offered_where_their_state_cannot_be_read(monkeypatch):
+    def refuse():
+        raise PermissionError
+
+    qr_address(monkeypatch, (WIFI.name, WIFI.name, WIFI.address, True))
+    monkeypatch.setattr(psutil, "net_if_stats", refuse)
+    assert adapters() == [WIFI]
 
 
 @pytest.fixture
