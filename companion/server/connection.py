@@ -7,12 +7,17 @@ import asyncio
 import socket
 from collections import deque
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
+from companion.server.asgi import Message, Receive, Scope, Send
+
 HEAD_SECONDS = 15
 HEAD_BYTES = 64 * 1024
-STALL_SECONDS = 30
+STALL_SECONDS = 30  # for one slice
+SLICE_BYTES = 16 * 1024
 
 _TOO_LARGE = b"HTTP/1.1 431 Request Header Fields Too Large\r\ncontent-length: 0\r\n\r\n"
 
@@ -25,6 +30,7 @@ class Connection(HttpToolsProtocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        self.app = partial(_reply_in_slices, self.app)
         self._unanswered = deque()
         with suppress(OSError):  # or a small event would wait for the last one's acknowledgement
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -70,23 +76,31 @@ class Connection(HttpToolsProtocol):
 
     def pause_writing(self) -> None:
         super().pause_writing()
-        self._expect_progress()
+        self._stall_timer = self.loop.call_later(STALL_SECONDS, self.transport.abort)
 
     def resume_writing(self) -> None:
         _cancel(self._stall_timer)
         super().resume_writing()
 
-    def _expect_progress(self, earlier: int | None = None) -> None:
-        """Drop the connection if nothing was sent meanwhile. A slow download may go on."""
-        unsent = self.transport.get_write_buffer_size()
-        if unsent == earlier:
-            self.transport.abort()
-        else:
-            self._stall_timer = self.loop.call_later(STALL_SECONDS, self._expect_progress, unsent)
-
     def _expect_head(self) -> None:
         if self._head_timer is None:
             self._head_timer = self.loop.call_later(HEAD_SECONDS, self.transport.abort)
+
+
+async def _reply_in_slices(app: Any, scope: Scope, receive: Receive, send: Send) -> None:
+    """Write a long reply a slice at a time, so that a slow download is seen to go on.
+
+    Windows' event loop reports nothing about a write until all of it has gone.
+    """
+
+    async def send_in_slices(message: Message) -> None:
+        body, start = message.get("body", b""), 0
+        while len(body) - start > SLICE_BYTES:
+            await send({**message, "body": body[start : start + SLICE_BYTES], "more_body": True})
+            start += SLICE_BYTES
+        await send({**message, "body": body[start:]} if start else message)
+
+    await app(scope, receive, send_in_slices)
 
 
 def _cancel(timer: asyncio.TimerHandle | None) -> None:

@@ -4,6 +4,7 @@ import json
 import socket
 import threading
 import time
+from asyncio.selector_events import _SelectorSocketTransport
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -109,6 +110,20 @@ def narrow(held):
     held.transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
 
 
+@pytest.fixture(params=["as it sends", "only at the end"])
+def shrinking_buffer(request, monkeypatch):
+    """Windows' event loop counts a write as unsent until all of it has gone."""
+    unsent = _SelectorSocketTransport.get_write_buffer_size
+
+    def until_all_has_gone(transport):
+        transport.most = unsent(transport) and max(unsent(transport), getattr(transport, "most", 0))
+        return transport.most
+
+    if request.param == "only at the end":
+        monkeypatch.setattr(_SelectorSocketTransport, "get_write_buffer_size", until_all_has_gone)
+
+
+@pytest.mark.usefixtures("shrinking_buffer")
 @pytest.mark.parametrize("notes", [5, 40])
 @pytest.mark.parametrize("reads", [True, False])
 def test_a_slow_download_finishes_and_a_stalled_one_is_dropped(inside, monkeypatch, reads, notes):
