@@ -1,11 +1,16 @@
 """The data folder, which every command of the companion shares."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import click
 import platformdirs
 
+from companion.model import wallclock
+from companion.model.errors import Problem
+from companion.services.room import Room
 from companion.store.database import Database
+from companion.store.last_move import last_move_at
 from wprint.i18n import _
 
 data_option = click.option(
@@ -17,8 +22,21 @@ data_option = click.option(
 )
 
 
-def open_database(folder: Path) -> Database:
+def open_database(folder: Path, *, only_to_read: bool = False) -> Database:
     """Open until the command ends."""
     database = Database(folder)
     click.get_current_context().call_on_close(database.close)
+    if not only_to_read:
+        database.check_writable()
+        with suppress(Problem):  # whoever asks for a damaged table is told
+            _resume_time(database)
     return database
+
+
+def _resume_time(database: Database) -> None:
+    """Keep running clocks from gaining time, if the laptop's has been set back since they began."""
+    believable = wallclock.now() + wallclock.DAY  # anything later comes from a wrong date
+    wallclock.resume_from(last_move_at(database, before=believable))
+    clock = Room(database, on_change=lambda: None).state.clock
+    if clock and clock.ends_at and (started_at := clock.ends_at - clock.held) < believable:
+        wallclock.resume_from(started_at)

@@ -37,7 +37,8 @@ def _output_option(example: str) -> Callable[[Any], Any]:
 def tables(data: Path, as_json: bool) -> None:
     from companion.commands.inventory import as_columns, inventory
 
-    found = inventory(open_database(data)) if (data / FILE_NAME).exists() else []
+    exists = (data / FILE_NAME).exists()
+    found = inventory(open_database(data, only_to_read=True)) if exists else []
     if as_json:
         click.echo(json.dumps({"tables": [asdict(stored) for stored in found]}))
     else:
@@ -66,7 +67,7 @@ def record(
     from wprint.kit.options import PrintOptions
 
     title = PrintOptions(title=title).title
-    stored = _stored(data)
+    stored = _stored(data, only_to_read=True)
     known = list(dict.fromkeys(stored.get(code).code for code in codes))
     pdf = stored_booklet(data, known, paper, fonts, title, lang)
     output = output or Path(f"{known[0] if len(known) == 1 else 'wprint'}-record.pdf")
@@ -88,7 +89,7 @@ def record(
 def export(code: str, output: Path | None, data: Path) -> None:
     from companion.documents.exports import exported
 
-    stored = _stored(data)
+    stored = _stored(data, only_to_read=True)
     table = stored.get(code)
     content, pictures_shrunk = exported(table, stored.pictures(table.code))
     output = output or Path(f"{table.code}-table.json")
@@ -150,7 +151,7 @@ def delete(code: str, data: Path, yes: bool) -> None:
         click.echo(_("Traces of it may remain: the database is in use, or the disk is full."))
 
 
-def _stored(folder: Path) -> "Tables":
+def _stored(folder: Path, *, only_to_read: bool = False) -> "Tables":
     """The tables of a folder that exists already, so that a mistyped one is not made."""
     from companion.services.tables import Tables
 
@@ -158,7 +159,7 @@ def _stored(folder: Path) -> "Tables":
         raise WprintError(
             _("No tables are kept in {path}. Name their folder with --data.", path=folder)
         )
-    return Tables(open_database(folder))
+    return Tables(open_database(folder, only_to_read=only_to_read))
 
 
 def _address(database: Database) -> str:

@@ -5,12 +5,14 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from companion.model.errors import Problem, cannot_write
+from companion.store.folder import copy_into, identity, is_read_only
 from companion.store.schema import APPLICATION_ID, MIGRATIONS
 from wprint.i18n import _
 
@@ -29,22 +31,42 @@ class _Job:
 
 
 class Database:
-    """Safe to share between threads, and beside other processes that open the same file."""
+    """Safe to share between threads, and beside other processes that open the same file.
 
-    def __init__(self, folder: Path, journal: Literal["WAL", "MEMORY"] = "WAL") -> None:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    SQLite writes even to read, so a read-only folder is read through a temporary copy.
+    """
+
+    def __init__(
+        self, folder: Path, journal: Literal["WAL", "MEMORY"] = "WAL", *, create: bool = True
+    ) -> None:
         self.folder, self.path = folder, folder / FILE_NAME
+        if not (create or self.path.exists()):
+            raise _vanished()
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        self._is_read_only = is_read_only(self.path)
         self._waiting: deque[_Job] = deque()
         self._impatient_until = 0.0
         self._writing, self._reading = threading.Lock(), threading.Lock()
-        with self._explained():
-            self._writer = self._connect()
-            try:
-                self._prepare(journal)
-            except BaseException:
-                self._writer.close()
-                raise
-            self._reader = self._connect()
+        with self._explained(), ExitStack() as opened:
+            file = self.path
+            if not file.exists():
+                self.check_writable()
+            elif self._is_read_only:
+                file = copy_into(Path(opened.enter_context(TemporaryDirectory())), file)
+            self._writer = opened.enter_context(closing(self._connect(file)))
+            self._prepare(journal)
+            self._reader = opened.enter_context(closing(self._connect(file)))
+            self._opened = opened.pop_all()
+        self._identity = identity(self.path)
+
+    def check_writable(self) -> None:
+        if self._is_read_only:
+            message = _(
+                "The data in {path} is read-only, so nothing can be saved there. "
+                "Allow writing to that folder and its files, or choose another with --data.",
+                path=self.folder,
+            )
+            raise Problem(503, "cannot_write", message)
 
     def read(self, sql: str, *values: object) -> Sequence[Any]:
         with self._reading, self._explained():
@@ -62,6 +84,7 @@ class Database:
 
     def write(self, work: Work) -> None:
         """Do all of `work` or none of it. Writes that wait together share one trip to the disk."""
+        self.check_writable()
         job = _Job(work)
         self._waiting.append(job)
         with self._writing:
@@ -92,14 +115,15 @@ class Database:
 
     def close(self) -> None:
         with self._writing, self._reading:
-            self._reader.close()
-            self._writer.close()
+            self._opened.close()
 
     def _commit(self, jobs: list[_Job]) -> None:
         try:
             self._begin()
             for job in jobs:
                 self._attempt(job)
+            if identity(self.path) != self._identity:  # SQLite would go on, into a deleted file
+                raise _vanished()
             self._writer.execute("COMMIT")
         except Exception as error:
             for job in jobs:
@@ -135,9 +159,9 @@ class Database:
             job.error = error
             self._writer.execute("ROLLBACK TO job")
 
-    def _connect(self) -> Connection:
+    def _connect(self, file: Path) -> Connection:
         db = sqlite3.connect(
-            self.path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
+            file, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False
         )
         for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
             db.execute(f"PRAGMA {pragma}")
@@ -200,3 +224,11 @@ class Database:
             reason=error,
         )
         return Problem(503, "database_damaged", message)
+
+
+def _vanished() -> Problem:
+    message = _(
+        "Nothing was saved: the laptop’s data folder has been moved, deleted or replaced. "
+        "Put it back as it was, or start wprint again."
+    )
+    return Problem(503, "cannot_write", message)

@@ -1,9 +1,10 @@
 """The application factory."""
 
 from collections.abc import MutableMapping
+from pathlib import PurePosixPath
 from typing import Any
 
-from flask import Blueprint, Flask
+from flask import Blueprint, Flask, Response, send_from_directory
 from flask.templating import Environment
 
 from companion.render import templating
@@ -14,6 +15,13 @@ from companion.web.context import site_url
 from companion.web.pages import home, printing, setup, table, weid, workshop
 from wprint.data import TEMPLATES
 
+_STATIC_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".mp4": "video/mp4",
+    ".svg": "image/svg+xml",
+}
+
 
 class _Templates(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
@@ -21,11 +29,19 @@ class _Templates(Environment):
         return super().make_globals(d) if d else self.globals
 
 
+class _App(Flask):
+    jinja_environment = _Templates
+
+    def send_static_file(self, filename: str) -> Response:
+        """Flask would ask the system for the type. Many Windows registries call .js plain text."""
+        kind = _STATIC_TYPES.get(PurePosixPath(filename).suffix, "application/octet-stream")
+        return send_from_directory(str(self.static_folder), filename, mimetype=kind)
+
+
 def create_app(services: Services, owners_pages: Blueprint) -> Flask:
     """`owners_pages` are those of whoever owns the device: the host, or a phone's owner."""
-    app = Flask("companion", template_folder=TEMPLATES / "pages")
+    app = _App("companion", template_folder=TEMPLATES / "pages")
     app.extensions["wprint"] = services
-    app.jinja_environment = _Templates
     templating.configure(app.jinja_env)
     app.jinja_env.globals.update(
         root=services.site.root,

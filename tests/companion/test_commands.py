@@ -1,7 +1,9 @@
 """`wprint tables`, `record`, `export`, `import` and `delete`, beside a running server."""
 
 import json
+import os
 import re
+import shutil
 import sqlite3
 import stat
 import subprocess
@@ -15,7 +17,7 @@ from tests.companion.stored import noise, photo, saved
 from tests.support.kits import font_for
 from tests.support.pdf import Pdf
 from tests.support.samples import accepted_moves
-from tests.support.server import NAMES, Server, Table, wprint
+from tests.support.server import ENVIRONMENT, NAMES, Server, Table, wprint
 
 RULE, WEID = accepted_moves("rule"), accepted_moves("weid")
 
@@ -189,6 +191,52 @@ def test_delete_says_so_if_another_program_holds_on_to_the_old_rows(server, run)
     with closing(sqlite3.connect(server.data / "wprint.sqlite3")) as browser:
         browser.execute("BEGIN").execute("SELECT * FROM tables")
         assert "Traces of it may remain" in said(run("delete", table.code, "--yes"))
+
+
+def bound_by_permissions(*arguments, **options):
+    """Like `wprint`, but root too is refused what a file's mode refuses."""
+    as_anyone = ["setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"]
+    command = [
+        *(as_anyone if os.geteuid() == 0 else []),
+        sys.executable,
+        "-m",
+        "wprint",
+        *arguments,
+    ]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+
+
+@pytest.mark.parametrize(
+    ("end", "folder_mode", "file_mode"),
+    [("stop", 0o555, 0o644), ("kill", 0o555, 0o444), ("stop", 0o755, 0o444)],
+)
+def test_a_read_only_copy_can_be_read_and_is_left_as_it_is(tmp_path, end, folder_mode, file_mode):
+    with Server(tmp_path / "data") as server:
+        table = server.table()
+        table.play(*RULE[:10])
+        getattr(server, end)()  # a kill leaves the moves in the write-ahead log
+    copy = shutil.copytree(server.data, tmp_path / "copy", ignore=shutil.ignore_patterns("*-shm"))
+    before = {file: file.read_bytes() for file in copy.iterdir()}
+    for file in before:
+        file.chmod(file_mode)
+    copy.chmod(folder_mode)
+    (scratch := tmp_path / "scratch").mkdir()
+
+    def run(*arguments):
+        variables = {**ENVIRONMENT, "TMPDIR": scratch}
+        return bound_by_permissions(*arguments, "--data", copy, cwd=tmp_path, env=variables)
+
+    assert re.search(rf"{table.code} .* 10 +in play", said(run("tables")))
+    assert "The Rule Game" in said(run("games"))
+    said(run("export", table.code, "-o", "t.json"))
+    assert len(json.loads((tmp_path / "t.json").read_text())["moves"]) == 10
+    said(run("record", table.code, "-o", "t.pdf"))
+    assert "sparrow" in Pdf((tmp_path / "t.pdf").read_bytes()).text
+    serve = ("serve", "--host", "127.0.0.1", "--port", "0", "--no-open")
+    for command in (("delete", table.code), ("import", "t.json"), serve):
+        assert f"{copy} is read-only" in complaint(run(*command))
+    assert {file: file.read_bytes() for file in copy.iterdir()} == before
+    assert list(scratch.iterdir()) == []
 
 
 def leave_stray_copies(server, code):

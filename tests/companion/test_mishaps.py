@@ -2,10 +2,13 @@
 
 import errno
 import json
+import mimetypes
 import resource
+import shutil
 import socket
 import sqlite3
 from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 
 import pytest
 
@@ -38,6 +41,15 @@ def locked_database(server):
         yield "database_locked"
 
 
+@contextmanager
+def moved_folder(server):
+    elsewhere = server.data.rename(server.data.with_name("bin"))
+    try:
+        yield "cannot_write"
+    finally:
+        elsewhere.rename(server.data)
+
+
 def failed_start(data, *arguments):
     """Its one line."""
     options = ["--host", "127.0.0.1", "--port", 0, "--no-open", "--data", data]
@@ -47,7 +59,7 @@ def failed_start(data, *arguments):
     return done.stderr
 
 
-@pytest.mark.parametrize("mishap", [full_disk, locked_database])
+@pytest.mark.parametrize("mishap", [full_disk, locked_database, moved_folder])
 def test_what_cannot_be_saved_is_refused_and_play_goes_on_once_it_is_mended(tmp_path, mishap):
     with Server(tmp_path / "data") as server:
         table, move = server.table(), {**PILOT, "id": 1}
@@ -69,6 +81,52 @@ def test_what_cannot_be_saved_is_refused_and_play_goes_on_once_it_is_mended(tmp_
         server.kill()
         server.start()
         assert table.play(move)["seq"] == 2
+
+
+def replace_with_a_copy(data):
+    copy = shutil.copytree(data, data.with_name("copy"))
+    shutil.rmtree(data)
+    copy.rename(data)
+
+
+def delete_the_log(data):
+    (data / f"{FILE_NAME}-wal").unlink()
+
+
+@pytest.mark.parametrize("lose", [shutil.rmtree, replace_with_a_copy, delete_the_log])
+def test_no_move_is_acknowledged_once_its_files_are_gone(tmp_path, lose):
+    with App(tmp_path / "data") as app:
+        table = app.table()
+        lose(app.data)
+        reply = table.send(PILOT)
+        assert refusal(reply) == (503, "cannot_write")
+        assert "moved, deleted or replaced" in reply.text
+        assert table.view()["seq"] == 0
+
+
+def test_a_booklet_does_not_make_an_empty_folder_where_one_has_vanished(tmp_path):
+    with App(tmp_path / "data") as app:
+        table = app.table()
+        with moved_folder(app) as code:
+            assert refusal(table.ask("GET", "/record.pdf")) == (503, code)
+            assert not app.data.exists()
+
+
+def test_files_keep_their_types_whatever_the_system_calls_them(app, monkeypatch):
+    mimetypes.init()
+    wanted = {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+        ".mp4": "video/mp4",
+    }
+    for suffix in wanted:
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")  # as a registry may
+    assert mimetypes.guess_type("page.js")[0] == "text/plain"
+    for file in Path(app.flask.static_folder).iterdir():
+        if file.suffix != ".ts":
+            kind = app.ask("GET", f"/static/{file.name}").headers["Content-Type"]
+            assert kind.partition(";")[0] == wanted[file.suffix]
 
 
 @pytest.mark.parametrize("size", [70_000, 1_000_000])

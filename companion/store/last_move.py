@@ -1,0 +1,15 @@
+"""When the tables were last played."""
+
+from companion.store.database import Database
+from wprint.games.clock import Millis
+
+
+def last_move_at(database: Database, before: Millis) -> Millis:
+    """The time of the latest move, or 0. Tables last played after `before` are left out."""
+    ((at,),) = database.read(
+        "SELECT CAST(max(at) AS INTEGER) FROM"
+        " (SELECT (SELECT at FROM moves WHERE code = tables.code ORDER BY seq DESC) AS at"
+        " FROM tables) WHERE at < ?",
+        before,
+    )
+    return at or 0
