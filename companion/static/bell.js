@@ -8,10 +8,24 @@ const checkbox = findOptional("#bell-on", HTMLInputElement);
 const preference = storedValue("localStorage", document.body.classList.contains("stage") ? "stage bell" : "bell");
 /** @type {AudioContext | undefined} */
 let audio;
+/** Whether the phone's owner chose the bell, rather than finding it on. */
+let askedFor = preference.read() === true;
+const RING_MS = 2500;
+
+/** On an iPhone, "playback" sounds even in silent mode, but stops any music. @param {boolean} exclusive */
+function claimSpeaker(exclusive) {
+  if (navigator.audioSession) navigator.audioSession.type = exclusive ? "playback" : "auto";
+}
+
+/** @param {boolean} wanted */
+function choose(wanted) {
+  preference.write((askedFor = wanted));
+  claimSpeaker(wanted);
+}
 
 /** Browsers start audio only from a tap, and suspend it again when the screen locks. */
-function unlockAudio() {
-  if (navigator.audioSession) navigator.audioSession.type = "playback"; // plays even with an iPhone's silent switch on
+function unlockAudio(exclusive = askedFor) {
+  claimSpeaker(exclusive);
   audio ??= window.AudioContext && new AudioContext();
   audio?.resume().catch(() => {});
 }
@@ -33,12 +47,14 @@ function ring() {
 
 if (checkbox) {
   checkbox.checked = preference.read() ?? checkbox.checked;
-  checkbox.addEventListener("change", () => preference.write(checkbox.checked));
+  checkbox.addEventListener("change", () => choose(checkbox.checked));
   document.addEventListener("click", () => checkbox.checked && unlockAudio());
   document.addEventListener("visibilitychange", () => audio?.resume().catch(() => {}));
   document.getElementById("bell-test")?.addEventListener("click", () => {
-    unlockAudio();
+    if (checkbox.checked) choose(true); // so that it will ring as it does now
+    unlockAudio(true);
     ring();
+    setTimeout(() => claimSpeaker(askedFor), RING_MS);
   });
   subscribe("ring", () => checkbox.checked && ring());
 }

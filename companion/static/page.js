@@ -1,4 +1,5 @@
 /** On every page: a form keeps its typing through a reload, Back or a switch of language, and the language stays. */
+import "./loaded.js";
 import { findAll, onEvent } from "./dom.js";
 import { restoreTyping, typing } from "./forms.js";
 import { storedValue } from "./storage.js";
