@@ -49,6 +49,17 @@ def test_a_page_says_when_its_scripts_fail_and_can_be_loaded_again(server, phone
     keeper.wait_for_seq(1)
 
 
+def test_it_says_so_in_sight_after_a_reload_far_down_the_page(server, phone):
+    keeper = phone(viewport=ON_ITS_SIDE)
+    kept_by(keeper, server).play(*[{"type": "note", "text": "Tea break. " * 20}] * 3)
+    keeper.wait_for_seq(3)
+    keeper.page.evaluate("scrollTo(0, 300)")
+    keeper.page.route("**/static/rule.js", BREAKAGES["lost"])
+    keeper.page.reload()
+    keeper.page.wait_for_function("() => scrollY > 200")
+    expect(not_loaded(keeper)).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_browser_too_old_for_dialogs_is_told(phone):
     old = phone(locale="fr")
     old.context.add_init_script("delete window.HTMLDialogElement")
