@@ -47,4 +47,4 @@ def _library(data: Path) -> GameLibrary:
     context = click.get_current_context()
     if context.parent and context.get_parameter_source("data") is ParameterSource.DEFAULT:
         data = context.parent.params.get("data", data)
-    return GameLibrary(open_database(data))
+    return GameLibrary(open_database(data, only_to_read=context.command is games))

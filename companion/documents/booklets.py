@@ -23,7 +23,7 @@ def stored_booklet(
     from wprint.booklet.job import BookletTable, booklet  # the server itself never loads reportlab
     from wprint.kit.printer import usual_options
 
-    with closing(Database(folder)) as database:
+    with closing(Database(folder, create=False)) as database:
         tables = Tables(database)
         found = [tables.get(code) for code in codes]
         pictures = [tables.pictures(table.code) for table in found]

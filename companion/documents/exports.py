@@ -123,7 +123,7 @@ def store(tables: Tables, imported: CheckedImport) -> Table:
 def import_file(folder: Path, data: bytes, name: str, is_prepared: Callable[[bytes], bool]) -> str:
     """For a worker, which stores the table itself: a log is too deep to send. Returns its code."""
     imported = checked(data, name, is_prepared)
-    with closing(Database(folder)) as database:
+    with closing(Database(folder, create=False)) as database:
         return store(Tables(database), imported).code
 
 

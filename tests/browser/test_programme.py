@@ -173,6 +173,8 @@ def test_the_projector_keeps_a_line_and_both_clocks_whole(server, phone, game, l
     host.do("PUT", "/host/projected", json={"code": table.code})
     stage = projector.page.frame_locator("iframe")
     expect(stage.get_by_role("heading", name="Table 1")).to_be_visible()
+    asked = "() => performance.getEntriesByName(new URL('/api/time', location).href).length"
+    projector.page.frames[1].wait_for_function(asked)  # so its stream has sent the first clock
     stage.locator(".room .clock").evaluate(
         "clock => clock.dataset.clock = JSON.stringify({ends_at: Date.now() - 65_000})"
     )
