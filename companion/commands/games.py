@@ -1,5 +1,6 @@
 """`wprint games`."""
 
+import sys
 from pathlib import Path
 
 import click
@@ -7,7 +8,7 @@ from click.core import ParameterSource
 
 from companion.commands.data import data_option, open_database
 from companion.commands.encoding import encoding_option
-from companion.services.library import GameLibrary
+from companion.services.library import GameLibrary, replacing
 from wprint import catalogue
 from wprint.i18n import _
 
@@ -30,7 +31,10 @@ def games(context: click.Context, data: Path) -> None:
 @data_option
 def add(file: Path, encoding: str | None, data: Path) -> None:
     game = catalogue.read_file(file, encoding)
-    _library(data).add(game)
+    library = _library(data)
+    if sys.stdin.isatty() and (old := library.rival_of(game)):  # a script is not asked
+        click.confirm(replacing(old), abort=True)
+    library.add(game)
     click.echo(_("Added {game}. Its id is {id}.", game=game.title, id=game.id))
 
 

@@ -51,3 +51,9 @@ class GameLibrary:
         if self.find(game_id) not in self.added():
             raise Problem(400, "built_in", _("“{name}” is built in, and stays.", name=game_id))
         game_files.delete(self._database, game_id)
+
+
+def replacing(old: Listing) -> str:
+    return _(
+        "“{title}” came from a file of the same name. This one would replace it.", title=old.title
+    )

@@ -172,7 +172,7 @@ class Database:
         db = self._writer
         if self._version() == len(MIGRATIONS):
             return
-        db.execute(f"PRAGMA journal_mode={journal}")
+        self._set_journal(journal)
         with db:
             db.execute("BEGIN IMMEDIATE")
             for migration in MIGRATIONS[self._version() :]:
@@ -180,6 +180,18 @@ class Database:
                     db.execute(statement)
             db.execute(f"PRAGMA application_id={APPLICATION_ID}")
             db.execute(f"PRAGMA user_version={len(MIGRATIONS)}")
+
+    def _set_journal(self, journal: str) -> None:
+        """SQLite does not wait for a rival here, as it does elsewhere: both might wait for ever."""
+        deadline = time.monotonic() + BUSY_SECONDS
+        while True:
+            try:
+                self._writer.execute(f"PRAGMA journal_mode={journal}")
+                return
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
 
     def _version(self) -> int:
         owner, version, objects = self._writer.execute(

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from companion.model import tokens, wallclock
 from companion.store.database import Database
-from companion.store.settings import read_setting, write_setting
+from companion.store.settings import read_setting, read_settings, write_setting
 from wprint.games.clock import Millis
 
 _PREFIX = "guest pass "
@@ -37,6 +37,6 @@ def is_valid(database: Database, key: str) -> bool:
 
 def in_force(database: Database) -> list[GuestPass]:
     """Oldest first."""
-    names = database.read("SELECT name FROM settings WHERE name GLOB ?", f"{_PREFIX}*")
-    found = (read_setting(database, name, GuestPass) for (name,) in names)
-    return sorted(filter(None, found), key=lambda one: one.created_at)
+    return sorted(
+        read_settings(database, _PREFIX, GuestPass).values(), key=lambda one: one.created_at
+    )

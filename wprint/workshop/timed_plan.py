@@ -70,7 +70,7 @@ PERIODS_WITHIN = {"45": 1, "90": 2}
 _MINUTES = r"\"?(?P<minutes>\d{1,9})\s*(?:min(?:ut[eio]s?|s)?\b\.?|['’′](?!\w))?\"?"
 _LINE_FORMS = (
     re.compile(rf"(?:\d\d?[.)] |[-*•] )?(?P<line>.*?)\({_MINUTES}\)", re.IGNORECASE),
-    re.compile(rf"[-*•]?\s*{_MINUTES}(?![.,:]\d|\w)[\s:,;.|–—-]*(?P<line>.*)", re.IGNORECASE),
+    re.compile(rf"[-*•]?\s*{_MINUTES}(?![.)\w]|[,:]\d)[\s:,;|–—-]*(?P<line>.*)", re.IGNORECASE),
     re.compile(rf"(?P<line>\D.*?)[,;]\s*{_MINUTES}[,;]*", re.IGNORECASE),
 )
 
@@ -103,12 +103,12 @@ def read_plan(data: bytes, name: str) -> tuple[Step, ...]:
 
 
 def parse_plan(text: str) -> tuple[Step, ...]:
-    """Blank lines, those that begin with # and a spreadsheet's heading are passed over."""
+    """Blank lines, those that begin with `# ` and a spreadsheet's heading are passed over."""
     steps: list[Step] = []
     for number, typed in enumerate(text.splitlines(), 1):
-        line = tidy(typed[: 4 * LONGEST_LINE].replace("\t", "; "))
+        line = tidy(typed[: 4 * LONGEST_LINE].replace("\t", "; ")).lstrip(",; ")
         is_heading = not steps and re.fullmatch(r"\D*[,;]\D*", line) and "minut" in line.lower()
-        if line.strip(",; ") and not line.startswith(("#", "sep=")) and not is_heading:
+        if line and not re.match("#+( |$)|sep=", line) and not is_heading:
             steps.append(_step(line, number))
     if len(steps) > MOST_STEPS:
         raise WprintError(_("A plan has {most} steps at most. Join some.", most=MOST_STEPS))

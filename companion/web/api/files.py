@@ -4,6 +4,7 @@ from flask import Blueprint, Response, request
 
 from companion.model.errors import Problem
 from companion.services.hub import ROOM
+from companion.services.library import replacing
 from companion.web.context import json_reply, services
 from wprint import catalogue
 from wprint.i18n import _
@@ -19,11 +20,7 @@ def add_game() -> Response:
         raise Problem(400, "no_file", _("Choose a game file, whose name ends in .toml."))
     listing = catalogue.from_file(file.read(), file.filename or "")
     if request.args.get("replace") == "false" and (old := services().library.rival_of(listing)):
-        message = _(
-            "“{title}” came from a file of the same name. This one would replace it.",
-            title=old.title,
-        )
-        raise Problem(409, "game_exists", message)
+        raise Problem(409, "game_exists", replacing(old))
     services().library.add(listing)
     services().hub.wake(ROOM)
     return json_reply({"id": listing.id, "title": listing.title}, 201)
