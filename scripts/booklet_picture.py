@@ -6,6 +6,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageOps
 
+from tests.support.signs import sample_signs
 from wprint.booklet.job import BookletTable, booklet
 from wprint.catalogue import find
 from wprint.games.log import Log
@@ -25,7 +26,7 @@ def sample(game: str) -> BookletTable:
     for step in played["steps"]:
         if not step.get("refused"):
             log = log.apply(log.check(parse_move(step["move"], log.known_moves), KEEPER, NOON))
-    return BookletTable("KXQM", listing, names, log, NOON)
+    return BookletTable("KXQM", listing, names, log, NOON, pictures=sample_signs())
 
 
 def main() -> None:

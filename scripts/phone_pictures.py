@@ -15,6 +15,7 @@ from playwright.sync_api import Browser, sync_playwright
 from tests.support.phones import Phone, kept_by, launch, seated
 from tests.support.samples import accepted_moves
 from tests.support.server import Server
+from tests.support.signs import sample_signs
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 NAMES = ["Ana", "Benoît", "Cleo", "Dev"]
@@ -60,10 +61,12 @@ def weid(browser: Browser, server: Server) -> list[Image.Image]:
         seated(Phone(browser, server.port, device_scale_factor=1.5), table, seat) for seat in (0, 3)
     )
     table.play(*moves[:8])
+    for subject, jpeg in list(sample_signs().items())[:4]:
+        table.ask("PUT", f"/pictures/{subject}", content=jpeg)
     writing = screen(first)
     table.play(*moves[8 : [move["type"] for move in moves].index("corrupt")])
     last.tap("A", within="Middle")
-    last.type(to="O")
+    last.type(to="E")
     preview = screen(last)
     last.confirm()
     last.page.evaluate("scrollTo(0, 0)")

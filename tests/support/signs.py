@@ -8,6 +8,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 from wprint.pieces.weid.signs import SIGNS
 
 PHOTO = (1600, 1200)
+_SAMPLE_SIGNS = ("sun", "person", "stone", "swift", "eye", "moon", "river", "grain", "house")
 
 
 def draw(phone, name):
@@ -23,6 +24,19 @@ def draw(phone, name):
             if not index:
                 mouse.down()
         mouse.up()
+
+
+def sample_signs():
+    """A JPEG for each Glyph of the sample game, by its subject."""
+    found = {}
+    for number, name in enumerate(_SAMPLE_SIGNS, 1):
+        sign, file = Image.new("RGB", (512, 512), "white"), io.BytesIO()
+        for line in SIGNS[name]:
+            points = [(256 + 200 * x, 256 + 200 * y) for x, y in line]
+            ImageDraw.Draw(sign).line(points, "black", 22, "curve")
+        sign.save(file, "JPEG")
+        found[f"glyph-{number}"] = file.getvalue()
+    return found
 
 
 def finish(phone):
