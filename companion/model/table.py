@@ -7,6 +7,7 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
+from companion.model import tokens
 from wprint.catalogue import RULES_VERSION, Listing
 from wprint.games.clock import Millis
 from wprint.games.limits import Name
@@ -64,6 +65,17 @@ class TableInfo(Struct, frozen=True, kw_only=True):
     def person_ids(self) -> tuple[str, ...]:
         """By place. A table from before there were ids makes do with its label and names."""
         return self.ids or tuple(f"{self.label}/{name}" for name in told_apart(self.people))
+
+    @property
+    def people_digest(self) -> str:
+        """Changes when anyone comes, goes or changes places. A form that lists them sends it."""
+        return tokens.hashed(repr((self.people, self.ids))).hex()[:12]
+
+    @property
+    def named_keeper_place(self) -> int:
+        """Where a keeper plays too, they need not have the first seat."""
+        is_player = not self.first_seat and self.keeper in self.players
+        return self.players.index(self.keeper) if is_player else 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -135,14 +147,22 @@ class Table:
         for token_hash, viewer in self.grants.items():
             for seat in viewer.seats:
                 found[first + seat] = token_hash
-        if (keeper := self.keepers_phone) not in found:  # so it is the first person's
-            found[0] = keeper if first and keeper else found[0] or keeper
+        if (keeper := self.keepers_phone) not in found:  # so it is the named keeper's
+            place = info.named_keeper_place
+            found[place] = keeper if first and keeper else found[place] or keeper
         return tuple(found)
 
     def place_of(self, token_hash: bytes) -> int | None:
         """Who this phone is among a workshop table's `people`."""
         is_here = token_hash and self.info.workshop and token_hash in self.phones
         return self.phones.index(token_hash) if is_here else None
+
+    @property
+    def keeper_place(self) -> int:
+        """Who keeps a workshop's table. A croupier still does while a player's phone stands in."""
+        place, info = self.place_of(self.keepers_phone), self.info
+        is_player = not info.first_seat and place is not None and place < len(info.players)
+        return place if place is not None and is_player else info.named_keeper_place
 
     @property
     def keepers_phone(self) -> bytes:

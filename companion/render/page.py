@@ -51,9 +51,8 @@ class PageContext(Page):
     @property
     def has_place(self) -> bool:
         """Whether this phone belongs here. In a workshop, one that stops doing so moves on."""
-        info, viewer = self.table.info, self.viewer
-        is_someone = viewer.takes_part or viewer.place is not None
-        return is_someone and not (info.is_left or info.successor)
+        info = self.table.info
+        return self.viewer.is_at_the_table and not (info.is_left or info.successor)
 
     @property
     def own_names(self) -> list[str]:

@@ -80,7 +80,7 @@ def accept(tables: Tables, code: str, key: str, holder: bytes) -> Table | None:
         info, is_new = table.info, table.place_of(holder) is None
         if role == "keeper" and info.workshop and is_new and not info.first_seat:
             # This is the keeper's own phone, and at this game a keeper has a seat.
-            hand_over(tables, code, min(table.viewer(table.keepers_phone).seats, default=0), holder)
+            hand_over(tables, code, table.keeper_place, holder)
         return hand_over(tables, code, role, holder)
 
 
@@ -90,7 +90,7 @@ def claim_place(tables: Tables, code: str, place: int, holder: bytes) -> Table:
         info = table.info
         if not (info.workshop and 0 <= place < len(info.people)):
             raise Malformed("unknown_seat")
-        keeps = place == 0 and not table.has_keeper and not table.locked
+        keeps = place == table.keeper_place and not table.has_keeper and not table.locked
         if 0 <= place - info.first_seat < len(info.players):
             table = take_seat(tables, code, place - info.first_seat, holder, holder)
         elif table.phones[place] in (b"", holder):

@@ -44,7 +44,7 @@ def change_setup(tables: Tables, code: str, changes: Changes) -> Table:
         if old.started:
             message = _("The game has begun. Undo its moves, or start again, to change the table.")
             raise Problem(409, "game_begun", message)
-        info, seats = _changed(old.info, changes)
+        info, seats = _changed(old, changes)
         new = replace(with_fresh_log(old, info, seats), grants=_following(old, info, seats))
         if (new.info, new.grants) == (old.info, old.grants):
             return old
@@ -62,7 +62,7 @@ def start_again(tables: Tables, code: str, changes: Changes) -> Table:
     with tables.changing(code) as old:
         if old.info.successor and rows.revision(tables.database, old.info.successor):
             return tables.get(old.info.successor)
-        info, seats = _changed(old.info, changes)
+        info, seats = _changed(old, changes)
         fresh = dict.fromkeys(("locked", "successor", "imported_at"))
         info = structs.replace(
             info, created_at=wallclock.now(), rules_version=RULES_VERSION, **fresh
@@ -108,7 +108,7 @@ def _with_open_options(table: Table, changes: Changes) -> Table | None:
     open_options = log.game.open_options(log.state)
     if not open_options & changes.options.keys():
         return None
-    info, seats = _changed(old, changes)
+    info, seats = _changed(table, changes)
     game = info.listing.game(len(info.players), info.options, info.rules_version)
     was, now = (structs.asdict(each.options) for each in (log.game, game))
     stay = info.players == old.players and seats == {n: n for n in range(len(old.players))}
@@ -118,8 +118,12 @@ def _with_open_options(table: Table, changes: Changes) -> Table | None:
     return replace(table, info=info, log=log.under(game))
 
 
-def _changed(info: TableInfo, changes: Changes) -> tuple[TableInfo, dict[int, int]]:
-    """The new info, and the new seat of each old one that stays."""
+def _changed(table: Table, changes: Changes) -> tuple[TableInfo, dict[int, int]]:
+    """The new info, and the new seat of each old one that stays.
+
+    In a workshop nobody is dropped: a player who loses their seat becomes a scribe.
+    """
+    info = table.info
     players = info.players if changes.players is None else changes.players
     origins = _by_name(info.players, players) if changes.seats is None else changes.seats
     seats = {old: new for new, old in enumerate(origins) if old is not None}
@@ -138,7 +142,11 @@ def _changed(info: TableInfo, changes: Changes) -> tuple[TableInfo, dict[int, in
         else:
             seated.append(tokens.new_id())
     if info.workshop and (players, origins) != (info.players, tuple(range(len(players)))):
-        info = structs.replace(info, ids=(*ids[:first], *seated, *(each[1] for each in scribes)))
+        unseated = [first + seat for seat in range(len(info.players)) if seat not in seats]
+        scribes += [(info.people[place], ids[place]) for place in unseated]
+        phones = {ids[place]: table.phones[place] for place in unseated if table.phones[place]}
+        everyone = (*ids[:first], *seated, *(each[1] for each in scribes))
+        info = structs.replace(info, ids=everyone, phones=info.phones | phones)
     names, options = tuple(each[0] for each in scribes), info.options | changes.options
     return structs.replace(info, players=players, scribes=names, options=options), seats
 

@@ -3,16 +3,20 @@ import { subscribe } from "./events.js";
 import { waiting } from "./outbox.js";
 
 const page = document.body.dataset;
+const firstSeq = page.seq;
 let destination = "";
 
 function follow() {
-  if (!destination || waiting().length || document.querySelector("dialog[open] form")) return;
+  // In a workshop people are waiting, so only a correction that can still be saved may be finished.
+  const unfinished = !page.ownTable ? "form" : page.successor ? "form[data-edits]" : ":not(*)";
+  if (!destination || waiting().length || document.querySelector(`dialog[open] ${unfinished}`)) return;
   if (page.ownTable) location.replace(destination); // Back would only lead here again
   else location.assign(destination);
   destination = "";
 }
 
-subscribe("update", ({ successor, has_place: hasPlace }) => {
+subscribe("update", ({ successor, seq, has_place: hasPlace }) => {
+  if (String(seq) !== firstSeq) document.querySelector(".moved")?.remove(); // they have found their table
   if (successor && successor !== page.successor) {
     page.successor = successor;
     destination = page.ownTable ?? location.pathname.replace(/\/t\/[^/]+(?=(\/stage)?\/?$)/, `/t/${successor}`);

@@ -12,7 +12,7 @@ const ticked = storedValue("sessionStorage", `ticked ${location.pathname}`);
 const closed = storedValue("localStorage", `closed ${location.pathname}`);
 /** The ids of the corners picked for a compound, in order. @type {string[]} */
 let picked = [];
-let [lastPreview, corruptionShown] = [0, ""];
+let [lastPreview, newsShown] = [0, ""];
 
 /** A corner's values, for filling in a dialog. @param {HTMLElement} flap */
 function readCorner(flap) {
@@ -30,7 +30,7 @@ function updateCorners() {
   const step = JSON.parse(findOptional("[data-step-on-corners]", HTMLElement)?.dataset.stepOnCorners ?? "{}");
   const takesPart = !!document.querySelector("[data-takes-part]");
   if (step.action !== "build") picked = [];
-  for (const heart of findAll(".heart", HTMLButtonElement)) heart.disabled = !takesPart;
+  for (const heart of findAll(".heart", HTMLButtonElement)) heart.disabled = !document.querySelector("[data-at-the-table]");
   for (const flap of findAll("[data-corner]", HTMLButtonElement)) {
     const [wanted, open] = [!!step.corners?.includes(flap.id), flap.matches(".open")];
     flap.disabled = !(wanted || (open && takesPart) || (takesPart && "own" in flap.dataset));
@@ -85,12 +85,12 @@ async function previewCorruption(form) {
   if (thisPreview === lastPreview) box.innerHTML = html;
 }
 
-/** Scrolls to the top when a Corruption's letters or checklist appear there, so that they are seen. */
-function scrollToCorruption() {
-  const part = document.querySelector("#corruption-region :is(.letters, .checklist[open])");
-  const name = part ? part.id || "letters" : "";
-  if (name && name !== corruptionShown) scrollTo(0, 0);
-  corruptionShown = name;
+/** Scrolls to the top when a Corruption's letters, its checklist or the ending appear there. */
+function scrollToNews() {
+  const part = document.querySelector("section.ending, #corruption-region :is(.letters, .checklist[open])");
+  const name = part ? part.id || part.className : "";
+  if (name && name !== newsShown) scrollTo(0, 0);
+  newsShown = name;
 }
 
 function restoreChecklist() {
@@ -124,7 +124,7 @@ subscribe("opened", ({ dialog, fill }) => {
 subscribe("regions", () => {
   updateCorners();
   restoreChecklist();
-  scrollToCorruption();
+  scrollToNews();
 });
 updateCorners();
 restoreChecklist();

@@ -80,6 +80,12 @@ def participant(code: str) -> Visit:
     return found
 
 
+def person(code: str) -> Visit:
+    """A participant, or a workshop's scribe."""
+    found = visit(code)
+    return found if found.viewer.is_at_the_table else participant(code)
+
+
 def keeper(code: str) -> Visit:
     found = participant(code)
     if not found.viewer.keeper:

@@ -107,6 +107,7 @@ def test_two_rounds_from_the_plan(server, phone, game):
     leader.tap("Mark as absent")
     told(leader, "Cleo is marked as absent.")
     expect(phones.pop("Cleo").page.get_by_text("You are watching.")).to_be_visible()
+    phones["Ana"].tap("Open a round" if game == "rule" else "Place a Glyph")  # no reason to stay
     leader.tap(re.compile("^Ana"))
     page.get_by_label("Or swap with").select_option(label="Flo")
     leader.tap("Swap")

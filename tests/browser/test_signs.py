@@ -108,6 +108,7 @@ def test_a_short_game_with_drawn_signs_and_a_group_of_letters(server, phone):
     assert table.view()["glyphs"][4]["abstract"]["word"] == "MASHAT"
     assert not any(row["forced"] for row in table.ask("GET", "/log.json").json()["moves"])
 
+    expect(phones[1].button("Name the people")).to_be_in_viewport()
     phones[1].tap("Name the people")
     phones[1].type(text="the Zanmas")
     phones[1].confirm()

@@ -9,6 +9,7 @@ from urllib.parse import parse_qs
 import pytest
 
 from companion.model import tokens, wallclock
+from tests.companion.stored import photo
 from tests.companion.test_workshop import START, Workshop, called, keeps, names, on_phones
 from tests.support.app import App
 from tests.support.host import Host
@@ -356,3 +357,68 @@ def test_at_a_new_address_the_cards_are_noticed_and_everyone_can_join_again(host
     assert Browser(old.table, 0).follow() == ("Table 1", second["keeper"], True)
     assert Browser(old.table, 1).follow() == ("Table 1", second["players"][0], False)
     assert not keeps(old.table, old.token)
+
+
+def setup_form(phone):
+    """The fields of the keeper's “Players and options”, as the page has them now."""
+    page = phone.ask("GET", phone.table.path).text.partition('id="again"')[0]
+    fields = re.findall(r'name="(people|name-\d+|seat-\d+)" value="([^"]+)"', page)
+    return {name: int(value) if name.startswith("seat") else value for name, value in fields}
+
+
+def test_a_keepers_open_form_erases_nobody(host):
+    room = Workshop(host, "rule", called("ABCD"), **SMALL)
+    croupier, player = Browser(room.tables[0], 0), Browser(room.tables[0], 3)
+    stale = setup_form(croupier)
+    host.do("POST", f"{room.path}/people", json={"name": "Yuri"})
+
+    def save(form):
+        return host.server.ask("POST", f"{croupier.table.path}/setup", croupier.token, json=form)
+
+    assert (save(stale).status_code, names(croupier.table)) == (409, "BCDY")
+    save({**setup_form(croupier), "name-2": ""}).raise_for_status()
+    assert (names(croupier.table), player.follow()) == ("BCY", ("Table 1", "Dnna", False))
+
+
+def test_a_keeper_who_gives_up_the_first_seat_is_still_shown_and_swapped_as_keeper(host):
+    room = Workshop(host, "weid", called("ABCDEFGH"), **SMALL)
+    one, two = room.tables
+    keeper, other = host.keeps(one.code), two.sit(3)
+    keeper.ask("PATCH", json={"players": called("BACD")}).raise_for_status()
+    assert "Bnna Anna Keeper Cnna" in Pdf(host.do("GET", f"{room.path}/plan.pdf").content).text
+    room.person("PATCH", one, 1, "Anna", swap={"code": two.code, "place": 3, "name": "Hnna"})
+    assert (keeps(one, other), keeps(two, keeper.token)) == (True, False)
+
+
+def test_a_new_keeper_has_a_phone_if_anyone_whose_turn_it_is_has_one(host):
+    room = Workshop(host, "weid", called("ABCD"), **SMALL)
+    Browser(room.tables[0], 2)
+    assert next_round(room)[0]["keeper"] == "Cnna"
+
+
+def test_a_closed_tables_card_leads_to_it_once_a_round_opens_it_again(app, host):
+    room = Workshop(host, "rule", called("ABCDEFGH"), **SMALL)
+    host.do("DELETE", f"{room.path}/tables/{room.tables[1].code}")
+    again = next_round(room, game="weid")[1]["code"]
+    for path in (room.tables[1].path, f"/join?code={room.tables[1].code}"):
+        assert app.ask("GET", path).headers["Location"] == f"/t/{again}"
+
+
+def test_an_edit_keeps_the_step_under_way_and_overwrites_no_other(host):
+    room = Workshop(host, "rule", called("ABC"), plan="5 Warm up\n10 Play", **SMALL)
+    host.do("PUT", f"{room.path}/step", json={"step": 1})
+    edit = {"text": "1 Hello\n5 Warm up\n10 Play", "was": "5 min: Warm up\n10 min: Play"}
+    assert [host.ask("PUT", f"{room.path}/plan", json=edit).status_code for _ in "ab"] == [200, 409]
+    assert re.search(r'aria-current="step".*>Play<', host.do("GET", room.path).text)
+
+
+def test_a_scribe_adds_a_sign_and_calls_the_leader_but_makes_no_move(app, host):
+    table = host.keeps(Workshop(host, "weid", called("ABCDE"), **SMALL).tables[0].code)
+    table.play({"type": "place", "seat": 0, "word": "SOL", "meaning": "sun"})
+    cookie = {"Cookie": f"wprint={Browser(table, 4).token}"}
+    asked = [
+        app.ask("PUT", f"{table.api}/pictures/glyph-1", headers=cookie, content=photo()),
+        app.ask("PUT", f"{table.api}/help", headers=cookie),
+        app.ask("POST", f"{table.api}/moves", headers=cookie, json={"type": "undo"}),
+    ]
+    assert [reply.status_code for reply in asked] == [200, 200, 401]

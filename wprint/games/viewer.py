@@ -18,6 +18,10 @@ class Viewer(NamedTuple):
     def takes_part(self) -> bool:
         return self.keeper or bool(self.seats)
 
+    @property
+    def is_at_the_table(self) -> bool:
+        return self.takes_part or self.place is not None
+
     def may(self, move: Move) -> bool:
         if move.open_to == "own_seat":
             return self.keeper or self.seats.issuperset(move.seats_named())

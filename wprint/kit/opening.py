@@ -44,8 +44,8 @@ def _games_title(plan: Plan) -> str:
 def _entries(plan: Plan) -> Iterator[ContentsEntry]:
     for game, count in Counter(table.game for table, _box in plan.boxes).items():
         own = [(table, box) for table, box in plan.boxes if table.game == game]
-        table, box = max(own, key=lambda each: len(each[0].names))
-        alike = all(len(other.names) == len(table.names) for other, _box in own)
+        table, box = max(own, key=lambda each: _headcount(each[0]))
+        alike = all(_headcount(other) == _headcount(table) for other, _box in own)
         yield ContentsEntry(
             box.theme,
             game.title,
@@ -55,6 +55,10 @@ def _entries(plan: Plan) -> Iterator[ContentsEntry]:
             box.bring,
             _credit(table, box),
         )
+
+
+def _headcount(table: TableKit) -> tuple[int, int]:
+    return len(table.names), len(table.scribes)
 
 
 def _heading(table: TableKit, count: int, alike: bool) -> str:

@@ -45,7 +45,7 @@ LINES: Sentences = {
     "reads": N_("It now reads “{text}”."),
     "names": N_("{who} names the people: {text}."),
     "unnames": N_("{who} erases the people’s name."),
-    "farewell": N_("{seat} leaves a last line: “{text}”."),
+    "farewell": N_("“{text}” is {seat}’s last line."),
     "no_farewell": N_("{seat} takes back a last line."),
     "story_lost": N_("Its story goes with it."),
     "rise_begins": N_("Period {number} of the Rise begins."),
@@ -65,6 +65,7 @@ MARKER_MOVES: Sentences = {
     "give_back": N_("{seat}: give that corner’s marker to Oblivion."),
     "draw": N_("{seat}: take {count} from Oblivion."),
     "no_draw": N_("Oblivion is empty: {seat} takes no marker."),
+    "restore": N_("A move was taken back: put the markers as the screen shows them."),
     "gather": N_("Gather all markers. Put one on each open corner, and the rest in Oblivion."),
 }
 

@@ -34,6 +34,7 @@ class Party:
     begun: bool = False
     house: Mapping[str, Any] = field(default_factory=dict)  # its table's options
     rules_version: int = RULES_VERSION
+    keeper_place: int = 0  # another only where the keeper plays too, and the table chose so
 
     @property
     def first_seat(self) -> int:
@@ -50,7 +51,7 @@ class Party:
 
     @property
     def keeper(self) -> str:
-        return self.members[0].name
+        return self.members[self.keeper_place].name
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -80,7 +81,7 @@ class Party:
 
     def role(self, place: int) -> str:
         """Return the title of the person in this place, or an empty string for a plain player."""
-        if place == 0:
+        if place == self.keeper_place:
             return self.game.keeper_title or _("Keeper")
         return _("Scribe") if place >= self.places else ""
 

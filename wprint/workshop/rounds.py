@@ -27,7 +27,7 @@ class History:
         ids = [member.id for member in party.members]
         for one, other in permutations(ids, 2):
             self.met[one][other] += 1
-        self.kept[ids[0]] += 1
+        self.kept[ids[party.keeper_place]] += 1
         self.scribed.update(ids[party.places :])
 
 
@@ -45,7 +45,9 @@ def next_round(
         groups[index].append(member)
     _improve(groups, history)
     for party, group in zip(parties, groups, strict=True):
-        keeper = min(group, key=lambda one: (history.kept[one.id], -history.scribed[one.id]))
+        keeper = min(
+            group, key=lambda one: (history.kept[one.id], not one.phone, -history.scribed[one.id])
+        )
         others = sorted(
             (one for one in group if one != keeper), key=lambda one: -history.scribed[one.id]
         )

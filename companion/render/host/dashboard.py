@@ -142,6 +142,11 @@ class HostDashboard(Page):
     def parties(self) -> list[Party]:
         return [*map(party_of, self.opened(self.workshop.current))] if self.workshop else []
 
+    @property
+    def phones(self) -> list[bytes]:
+        """Parties are equal whatever their phones, so a region that shows those names them too."""
+        return [member.phone for party in self.parties for member in party.members]
+
     @cached_property
     def plan(self) -> PlanSummary | None:
         """On the host's page, that of the workshop that is running one, or else the newest's."""

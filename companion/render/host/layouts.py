@@ -36,7 +36,7 @@ WORKSHOP = (
     _CARDS,
     _showing("title", "workshop"),
     _showing("plan", "plan"),
-    _showing("seating", "workshop", "parties", "games"),
+    _showing("seating", "workshop", "parties", "phones", "games"),
     _showing("standings", "standings"),
     _showing("paper", "workshop", "parties"),
 )

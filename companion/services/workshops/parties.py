@@ -19,6 +19,7 @@ def party_of(table: Table) -> Party:
         table.started,
         info.options,
         info.rules_version,
+        table.keeper_place,
     )
 
 

@@ -1,23 +1,38 @@
 """Running a workshop's timed plan: each step becomes the room's line and clock."""
 
+from msgspec import structs
+
 from companion.model import wallclock
+from companion.model.errors import Problem
 from companion.services.room import FORGOTTEN_AFTER, Room, RoomState
 from companion.services.workshops.record import Progress, WorkshopRecord, amend_record, changing
 from companion.store.database import Database
 from wprint.games.clock import Millis, Timing
 from wprint.games.refusal import Malformed
-from wprint.workshop.timed_plan import Step
+from wprint.i18n import _
+from wprint.text import tidy
+from wprint.workshop.timed_plan import Step, plan_text
 
 MINUTE: Millis = 60_000
 
 
-def set_plan(database: Database, workshop_id: str, steps: tuple[Step, ...]) -> None:
-    """A plan that is under way carries on from the same step, if the new one has it."""
+def set_plan(
+    database: Database, workshop_id: str, steps: tuple[Step, ...], was: str | None
+) -> None:
+    """`was` is the text that the sender edited. The step under way is found again by its line."""
     with changing(database, workshop_id) as record:
-        goes_on = record.progress and record.progress.step < min(len(steps), len(record.plan))
-        amend_record(
-            database, workshop_id, plan=steps, progress=record.progress if goes_on else None
-        )
+        if was is not None and tidy(was) != tidy(plan_text(record.plan)):
+            message = _("Someone changed the plan meanwhile. Close this, and open it again.")
+            raise Problem(409, "moved_on", message)
+        progress, lines = record.progress, [step.line for step in steps]
+        if progress and progress.step < len(record.plan):
+            line = record.plan[progress.step].line
+            alike = (step for step, other in enumerate(lines) if other == line)
+            step = min(alike, key=lambda step: abs(step - progress.step), default=progress.step)
+            goes_on = structs.replace(progress, step=step) if step < len(steps) else None
+        else:
+            goes_on = None
+        amend_record(database, workshop_id, plan=steps, progress=goes_on)
 
 
 def start_step(database: Database, room: Room, workshop_id: str, step: int) -> None:

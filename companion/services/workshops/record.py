@@ -48,7 +48,7 @@ class WorkshopRecord(Struct, frozen=True):
     plan: tuple[Step, ...] = ()
     progress: Progress | None = None
     absent: tuple[Absence, ...] = ()
-    closed: tuple[str, ...] = ()  # the codes of tables that were closed, and so deleted
+    closed: dict[str, str] = {}  # by code, the label of each table that was closed, and so deleted
     put_away: bool | None = None  # None for a workshop from before there were records
 
     def choosing(self, choices: WorkshopChoices) -> "WorkshopRecord":

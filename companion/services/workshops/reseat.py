@@ -70,24 +70,22 @@ def reseating(tables: Tables, workshop_id: str) -> Iterator[Seating]:
         yield seating
         new = seating.parties
         part_shared_phones(old, new)
-        present = {member.id for party in new for member in party.members}
-        closed = [party.code for party in new if not party.members]
+        for was, party in zip(old, new, strict=True):
+            party.keeper_place = _keeper_place(was, party)
+        closed = {party.code: party.label for party in new if not party.members}
         kept = [
-            (table, _reseated(table, was, party, present))
+            (table, _reseated(table, was, party))
             for table, was, party in zip(before, old, new, strict=True)
             if party != was and party.members
         ]
         record = structs.replace(
-            record, absent=tuple(seating.absent), closed=(*record.closed, *closed)
+            record, absent=tuple(seating.absent), closed=record.closed | closed
         )
         commit_all(tables, kept, lambda db: write_record(db, workshop_id, record))
     if closed:
         tables.delete(*closed)
-    after = {table.code: table for table in (*before, *(table for _old, table in kept))}
-    was = dict(_parts(old, {table.code: table for table in before}))
-    seating.told += [
-        _told(member, *part) for member, part in _parts(new, after) if was.get(member) != part
-    ]
+    parts = dict(_parts(old))
+    seating.told += [_told(one, *part) for one, part in _parts(new) if parts.get(one) != part]
 
 
 def commit_all(tables: Tables, pairs: Sequence[tuple[Table, Table]], also: Work) -> None:
@@ -109,7 +107,7 @@ def commit_all(tables: Tables, pairs: Sequence[tuple[Table, Table]], also: Work)
     return None
 
 
-def _reseated(table: Table, was: Party, party: Party, present: set[str]) -> Table:
+def _reseated(table: Table, was: Party, party: Party) -> Table:
     info = seated_info(table.info, party)
     if party.begun:
         return replace(table, info=info)
@@ -118,29 +116,29 @@ def _reseated(table: Table, was: Party, party: Party, present: set[str]) -> Tabl
         for each in (was, party)
     )
     seats = {seat: new.index(person) for seat, person in enumerate(old) if person in new}
-    grants = grants_of(party, _keepers_phone(table, was, party, present))
+    grants = grants_of(party, _keepers_phone(table, was, party))
     return replace(with_fresh_log(table, info, seats), grants=grants)
 
 
-def _keepers_phone(table: Table, was: Party, party: Party, present: set[str]) -> bytes:
-    """The role goes with the first place. Someone who was given it on the spot has it while they
-    stay, unless the leader puts another in that place."""
-    phone, first = table.keepers_phone, was.members[0]
-    stays = phone in (member.phone for member in party.members[: party.places])
-    if party.members[0] == first:
-        return phone if stays or phone not in table.phones else first.phone
-    is_stand_in = phone and phone != first.phone and stays
-    return phone if is_stand_in and first.id not in present else party.members[0].phone
+def _keeper_place(was: Party, party: Party) -> int:
+    """Whoever is put in the keeper's place keeps. Others coming or going take nobody's role."""
+    keeper, placed = was.members[was.keeper_place], party.members[: party.places]
+    if not party.first_seat and party.places != was.places and keeper in placed:
+        return placed.index(keeper)
+    return max(0, min(was.keeper_place, party.places - 1))
 
 
-def _parts(
-    parties: Sequence[Party], tables: dict[str, Table]
-) -> Iterator[tuple[Member, tuple[str, bool, bool]]]:
+def _keepers_phone(table: Table, was: Party, party: Party) -> bytes:
+    """The keeper's own. A player's phone that stands in for a croupier does so while both stay."""
+    keeper, phone = party.members[party.keeper_place], table.keepers_phone
+    has_left = phone in table.phones and phone not in (member.phone for member in party.members)
+    return phone if keeper == was.members[was.keeper_place] and not has_left else keeper.phone
+
+
+def _parts(parties: Sequence[Party]) -> Iterator[tuple[Member, tuple[str, bool, bool]]]:
     for party in parties:
-        table = tables[party.code]
-        keeper = table.place_of(table.keepers_phone) or 0
         for place, member in enumerate(party.members):
-            yield member, (party.label, place == keeper, place < party.places)
+            yield member, (party.label, place == party.keeper_place, place < party.places)
 
 
 def _told(member: Member, table: str, keeps: bool, has_place: bool) -> str:

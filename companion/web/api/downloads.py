@@ -57,7 +57,7 @@ def picture(code: str, subject: str) -> Response:
 
 @blueprint.put("/pictures/<subject>")
 def put_picture(code: str, subject: str) -> Response:
-    table = access.participant(code).table
+    table = access.person(code).table
     seen = request.args.get("seen", table.log.seq, type=int)
     pictures.check_room(table, subject, seen)
     jpeg = services().workers.run("photo", services().photos.prepared, request.get_data())
@@ -68,7 +68,7 @@ def put_picture(code: str, subject: str) -> Response:
 
 @blueprint.delete("/pictures/<subject>")
 def delete_picture(code: str, subject: str) -> Response:
-    code, seen = access.participant(code).table.code, request.args.get("seen", type=int)
+    code, seen = access.person(code).table.code, request.args.get("seen", type=int)
     return _shown(pictures.remove_picture(services().tables, code, subject, seen))
 
 

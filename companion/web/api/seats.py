@@ -73,12 +73,12 @@ def invite(code: str) -> Response:
 
 @blueprint.put("/help")
 def call_for_help(code: str) -> Response:
-    return _calling(access.participant(code), True)
+    return _calling(access.person(code), True)
 
 
 @blueprint.delete("/help")
 def cancel_help(code: str) -> Response:
-    return _calling(access.participant(code), False)
+    return _calling(access.person(code), False)
 
 
 def _calling(visit: Visit, is_on: bool) -> Response:

@@ -16,6 +16,7 @@ blueprint = Blueprint("programme", __name__)
 
 class PlanBody(Struct, forbid_unknown_fields=True):
     text: str = ""
+    was: str | None = None
 
 
 class StepBody(Struct, forbid_unknown_fields=True):
@@ -37,12 +38,13 @@ def read_plan_file() -> Response:
 
 @blueprint.put("/workshops/<workshop_id>/plan")
 def set_plan(workshop_id: str) -> Response:
-    parts, text = services(), json_as(PlanBody).text
+    parts, sent = services(), json_as(PlanBody)
+    text = sent.text
     info = find_workshop(parts.tables, workshop_id).info
     with speaking(choices_of(parts.database, info).printing.lang):
         ours = text in PERIODS_WITHIN and our_plan(info.listing.family, text)
     steps = ours or parse_plan(text)
-    progress.set_plan(parts.database, workshop_id, steps)
+    progress.set_plan(parts.database, workshop_id, steps, sent.was)
     parts.hub.wake(ROOM)
     return json_reply({"steps": [step._asdict() for step in steps]})
 

@@ -11,6 +11,7 @@ from companion.web import access, guests
 from companion.web.context import services
 from companion.web.errors import refusal_text
 from companion.web.new_table import NewTableBody, start
+from companion.web.pages.workshop import way_from_closed_table
 from wprint.catalogue import RULES_VERSION
 from wprint.games.parsing import parse
 from wprint.games.refusal import Refusal
@@ -41,8 +42,9 @@ def robots() -> Response:
 
 @blueprint.get("/join")
 def join() -> ResponseReturnValue:
+    code = request.args.get("code", "")
     try:
-        return redirect(f"/t/{access.visit(request.args.get('code', '')).table.code}", 303)
+        return way_from_closed_table(code) or redirect(f"/t/{access.visit(code).table.code}", 303)
     except Problem as problem:
         return home(str(problem)), problem.status
 

@@ -4,12 +4,14 @@ from flask import Blueprint, Response
 from msgspec import structs
 from werkzeug.datastructures import MultiDict
 
+from companion.model.errors import Problem
 from companion.model.table import Table
 from companion.services import setup
 from companion.web import access
 from companion.web.context import json_object, json_reply, services
 from companion.web.new_table import count_new_table, note_starter
 from wprint.games.parsing import parse
+from wprint.i18n import _
 from wprint.options import LetterGroups, Switch, Words, from_form
 
 blueprint = Blueprint("setup", __name__, url_prefix="/t/<code>")
@@ -34,6 +36,11 @@ def again(code: str) -> Response:
 def _sent(table: Table) -> setup.Changes:
     """From the fields of table/setup.html. A row has `name-N`, and `seat-N` unless it is new."""
     sent, options = json_object(), table.listing.options.values()
+    if sent.get("people", table.info.people_digest) != table.info.people_digest:
+        message = _(
+            "The people at this table have changed meanwhile. Close this, and open it again."
+        )
+        raise Problem(409, "moved_on", message)
     rows = [
         row for row in range(table.listing.players[-1]) if str(sent.get(f"name-{row}", "")).strip()
     ]

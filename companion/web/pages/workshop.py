@@ -8,7 +8,12 @@ from companion.model.errors import Problem, moved_on
 from companion.model.table import Table
 from companion.services import seats
 from companion.services.setup import latest_game
-from companion.services.workshops.lookup import table_of_phone, workshop_that_closed
+from companion.services.workshops.lookup import (
+    find_workshop,
+    opened,
+    table_of_phone,
+    workshop_that_closed,
+)
 from companion.services.workshops.reseat import reseating
 from companion.store import rows
 from companion.web import access
@@ -84,6 +89,10 @@ def way_from_closed_table(typed_code: str) -> ResponseReturnValue | None:
         return None
     if own := table_of_phone(parts.tables, workshop_id, access.device()):
         return redirect(f"/t/{own.code}?moved", 303)
+    workshop = find_workshop(parts.tables, workshop_id)
+    for table in opened(parts.tables, workshop.current):
+        if table.info.label == workshop.record.closed[code]:  # a later round has opened it again
+            return redirect(f"/t/{table.code}", 303)
     raise Problem(
         404, "no_such_table", _("That table was closed. Ask the leader where you sit now.")
     )

@@ -81,7 +81,8 @@ def test_hands_are_told_each_move_of_a_marker():
     built = building().place("KIT")
     assert told(built) == "A: put 3 of your markers on the blank corners of Glyph 5."
     assert told(built.annotate(glyph=0, corner="concrete", meaning="day")) == told(built)
-    assert told(built.undo()) == ""
+    assert told(built.undo()) == "A move was taken back: put the markers as the screen shows them."
+    assert told(building().undo()) == ""
     assert told(built.until(period=3)) == "Oblivion is empty: C takes no marker."
     assert told(decline()).startswith("Gather all markers.")
 

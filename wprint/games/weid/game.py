@@ -105,6 +105,11 @@ class Weid(Game[State]):
         return spot, "shifted" if of_shift and not edits(annotation, "word") else state[spot].state
 
     def with_typing(self, past: State, present: State) -> State:
+        """The earlier move's markers have been moved already, so hands are not told them again."""
+        told = (line("restore"),) if _markers(past) != _markers(present) else ()
+        return replace(self.replayed(past, present), marker_moves=told)
+
+    def replayed(self, past: State, present: State) -> State:
         glyphs = (
             replace(old, corners=tuple(map(_with_typing, old.corners, new.corners)))
             for old, new in zip(past.glyphs, present.glyphs, strict=False)
@@ -119,6 +124,10 @@ class Weid(Game[State]):
         )
         lost = (s for s in senses if s and s.story and (s.vignette or 0) > past.vignettes)
         return [line("story_lost")] if any(lost) else []
+
+
+def _markers(state: State) -> object:
+    return state.markers, [spot for spot, corner in state.corners() if corner.marker]
 
 
 def _keeps_ending(state: State) -> bool:

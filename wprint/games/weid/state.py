@@ -1,7 +1,7 @@
 """A table of *weid- at one moment, secrets included. Show it only through `view` or `lexicon`."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from wprint.games.piles import Piles
@@ -76,7 +76,7 @@ class State:
     vignettes: int = 0
     periods: int = PERIODS
     groups: frozenset[str] = frozenset()  # of letters that count as one, in capitals
-    marker_moves: tuple[Line, ...] = ()  # what the last move leaves for hands to do
+    marker_moves: tuple[Line, ...] = field(default=(), compare=False)  # left for hands to do
     people: str | None = None  # their name, from the Epilogue
     last_lines: tuple[str | None, ...] = (None,) * SEATS
 
