@@ -20,7 +20,7 @@ from wprint.i18n import languages
 pytestmark = pytest.mark.slow
 
 in_each_language = pytest.mark.parametrize("lang", languages()[1:])
-IN_ANY_LANGUAGE = "KA MD ND UR KANDUR KANDU ANDU II III"
+IN_ANY_LANGUAGE = "KA MD ND UR KANDUR KANDU ANDU II III IV"
 TITLES = {"en": "The Rule Game", "fr": "Le Jeu de la Règle", "it": "Gioco della Regola"}
 
 

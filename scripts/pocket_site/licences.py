@@ -30,7 +30,7 @@ def licences(wheels: Iterable[Path]) -> bytes:
             names = [n for n in archive.namelist() if ".dist-info/" in n and _is_licence(n)]
             names += [n for n in archive.namelist() if n.endswith("/LICENSE.unicode")]
             assert names, f"{wheel.name} has no licence"
-            package = " ".join(wheel.name.split("-")[:2])
+            package = " ".join(wheel.name.split("-")[:2]).replace("_", "-")
             texts[package] = "\n".join(
                 archive.read(name).decode(errors="replace") for name in names
             )

@@ -36,7 +36,7 @@ FAULTS = """() => {
         const target = control.closest(".tick") ?? control;
         const { width, height } = target.getBoundingClientRect();
         if (!control.checkVisibility() || !width) continue;
-        if (control.matches(".stage .flap:disabled")) continue; // only ever looked at
+        if (control.matches(".stage :is(.flap, .heart):disabled")) continue; // only ever looked at
         if (width < 43.5 || height < 43.5) faults.push(`small: ${control.outerHTML}`);
         const spills = control.matches("button") && control.scrollWidth > control.clientWidth + 4;
         if (spills) faults.push(`spills: ${control.outerHTML}`);

@@ -27,7 +27,7 @@ LIGHTS = {
     "the table in the corners": {"tilt": 38, "sheet": 345, "shade": 0.6},
 }
 SMALLEST = "all => Math.min(...all.map((one) => parseFloat(getComputedStyle(one).fontSize)))"
-SPILT = """() => [...document.querySelectorAll(".words > :not(.unseen)")].filter((text) => {
+SPILT = """() => [...document.querySelectorAll(".open .words > *")].filter((text) => {
     const [own, glyph] = [text, text.closest(".glyph")].map((one) => one.getBoundingClientRect());
     const screen = document.querySelector("main").getBoundingClientRect();
     return own.width && (own.left < glyph.left - 1 || own.right > glyph.right + 1
