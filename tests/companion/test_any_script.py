@@ -68,3 +68,19 @@ def test_without_fonts_a_dry_run_and_the_real_one_name_every_script(run, tmp_pat
     assert (dry.returncode, real.returncode) == (0, 1)
     assert json.loads(as_json.stdout)["tables"]
     assert not (tmp_path / "wprint-workshop.pdf").exists()
+
+
+def test_a_workshop_remembers_the_fonts_that_it_was_given(run, tmp_path):
+    install(tmp_path / "all.ttf", tiny_font("Four scripts", "".join(CLASS)))
+    words = ("--game", "rule", "--font", "all.ttf", "--quick", "--json")
+    made = json.loads(run("workshop", "class.txt", *words).stdout)
+    with Server(tmp_path / "data") as server:
+        host, path = Host(server), f"/host/workshops/{made['id']}"
+        table = host.keeps(made["tables"][0]["code"])
+        table.play(accepted_moves("rule")[0])
+        prints = [host.do("GET", f"{path}/{name}.pdf") for name in ("plan", "anthology")]
+        prints.append(server.ask("GET", f"{table.path}/kit.pdf"))
+        for text in (Pdf(each.content).text for each in prints):
+            assert (CHINESE in text, "\ufffd" in text) == (True, False)
+        (tmp_path / "all.ttf").unlink()
+        assert "\ufffd" in Pdf(host.do("GET", f"{path}/plan.pdf").content).text

@@ -99,12 +99,12 @@ def commit_all(tables: Tables, pairs: Sequence[tuple[Table, Table]], also: Work)
                 invitations.cancel_all(db, old.code)
         also(db)
 
-    if not pairs:
-        return tables.database.write(rest)
-    tables.commit(*pairs[0], also=rest)
+    if pairs:
+        tables.commit(*pairs[0], also=rest)
+    else:
+        tables.database.write(rest)
     for old, _new in pairs[1:]:
         tables.get(old.code)  # reads it again, and wakes its phones
-    return None
 
 
 def _reseated(table: Table, was: Party, party: Party) -> Table:
