@@ -21,7 +21,8 @@ from msgspec.structs import asdict
 from wprint.data import TEMPLATES
 from wprint.games.options import Options
 from wprint.games.rule.options import RuleOptions
-from wprint.games.weid.quantities import PERIODS
+from wprint.games.weid.options import WeidOptions
+from wprint.games.weid.quantities import PERIODS, notes_to_bring
 from wprint.i18n import _, pgettext
 from wprint.text import tidy
 from wprint.wording.house import house_values
@@ -76,7 +77,8 @@ def corner_name(corner: str) -> str:
 
 def _cards(source: dict[str, Any], house: Options, **facts: object) -> dict[str, Card]:
     numbers, facts, found = house_values(house), facts | asdict(house), {}
-    facts["short"] = facts.get("periods", PERIODS) != PERIODS
+    periods = house.periods if isinstance(house, WeidOptions) else PERIODS
+    facts["short"], numbers["notes"] = periods != PERIODS, notes_to_bring(periods)
     for key, card in source.items():
         entries: list[dict[str, Any]] = [
             {"text": entry} if isinstance(entry, str) else entry for entry in card["text"]

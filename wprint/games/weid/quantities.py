@@ -1,5 +1,6 @@
 """The numbers and orders of *weid-, for the paper and the phone alike."""
 
+import math
 from typing import Literal, get_args
 
 CornerName = Literal["concrete", "modifier", "abstract", "active"]
@@ -34,3 +35,8 @@ def most_glyphs(periods: int) -> int:
 
 def most_vignettes(periods: int) -> int:
     return most_glyphs(periods) + SEATS * periods
+
+
+def notes_to_bring(periods: int) -> int:
+    """Blank squares for every Glyph and vignette, rounded up to ten."""
+    return math.ceil((most_glyphs(periods) + most_vignettes(periods)) / 10) * 10
