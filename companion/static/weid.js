@@ -8,8 +8,9 @@ import { storedValue } from "./storage.js";
 
 /** The ids of the ticked checklist boxes. @type {StoredValue<string[]>} */
 const ticked = storedValue("sessionStorage", `ticked ${location.pathname}`);
-/** The id of the checklist that its reader closed. @type {StoredValue<string>} */
-const closed = storedValue("localStorage", `closed ${location.pathname}`);
+/** Whether each checklist that this phone has shown is open, by id. @type {StoredValue<Record<string, boolean>>} */
+const checklists = storedValue("localStorage", `checklists ${location.pathname}`);
+const isOpen = checklists.read() ?? {};
 /** The ids of the corners picked for a compound, in order. @type {string[]} */
 let picked = [];
 let [lastPreview, newsShown] = [0, ""];
@@ -87,14 +88,22 @@ async function previewCorruption(form) {
 
 /** Scrolls to the top when a Corruption's letters, its checklist or the ending appear there. */
 function scrollToNews() {
-  const part = document.querySelector("section.ending, #corruption-region :is(.letters, .checklist[open])");
+  const part = document.querySelector("section.ending, #corruption-region :is(.letters, .checklist[open]:last-of-type)");
   const name = part ? part.id || part.className : "";
   if (name && name !== newsShown) scrollTo(0, 0);
   newsShown = name;
 }
 
-function restoreChecklist() {
-  for (const list of findAll(".checklist", HTMLDetailsElement)) list.open = list.id !== closed.read();
+/** The latest checklist opens by itself. An earlier one stays only while its reader has it open. */
+function restoreChecklists() {
+  const lists = findAll(".checklist", HTMLDetailsElement);
+  for (const list of lists) {
+    const isLatest = list === lists.at(-1);
+    list.open = isOpen[list.id] ?? isLatest;
+    list.hidden = !list.open && !isLatest;
+    if (list.open) isOpen[list.id] = true;
+  }
+  if (lists.length) checklists.write(isOpen);
   const ids = ticked.read() ?? [];
   for (const box of findAll("[data-keep]", HTMLInputElement)) box.checked = ids.includes(box.id);
 }
@@ -104,10 +113,10 @@ onEvent("click", "[data-corner][aria-pressed]", HTMLElement, ({ id }) => {
   updateCorners();
 });
 onEvent("click", ".checklist > :is(summary, [data-fold-away])", HTMLElement, (control, event) => {
-  const list = find(".checklist", HTMLDetailsElement);
+  const list = /** @type {HTMLDetailsElement} */ (control.parentElement);
   if (control.matches("summary")) event.preventDefault();
-  list.open = !list.open;
-  closed.write(list.open ? null : list.id);
+  isOpen[list.id] = !list.open;
+  restoreChecklists();
 });
 onEvent("input", "#corrupt form", HTMLFormElement, previewCorruption);
 onEvent("input", "[data-keep]", HTMLInputElement, () => {
@@ -123,8 +132,8 @@ subscribe("opened", ({ dialog, fill }) => {
 });
 subscribe("regions", () => {
   updateCorners();
-  restoreChecklist();
+  restoreChecklists();
   scrollToNews();
 });
 updateCorners();
-restoreChecklist();
+restoreChecklists();

@@ -268,3 +268,22 @@ def test_a_checklist_stays_open_until_its_reader_closes_it(server, phone):
     table.play(MOVES[first + 5])
     expect(reader.page.locator(".checklist[open]")).to_be_visible()
     expect(corner(reader, 0, "concrete")).to_be_visible()
+
+
+def test_the_next_corruption_does_not_close_a_checklist(server, phone):
+    reader = phone()
+    table = kept_by(reader, server, "weid")
+    first = [move["type"] for move in MOVES].index("corrupt")
+    reader.wait_for_seq(table.play(*MOVES[: first + 1])["seq"])
+    shown = reader.page.locator(".checklist:visible")
+    earlier = shown.inner_text()
+    shown.get_by_role("checkbox").first.check()
+    reader.wait_for_seq(table.play(*MOVES[first + 1 : first + 6])["seq"])
+    reader.page.reload()
+    expect(shown).to_have_count(2)
+    expect(shown.first).to_have_text(earlier, use_inner_text=True)
+    expect(shown.first.get_by_role("checkbox").first).to_be_checked()
+    expect(phone().open(table.path).page.locator(".checklist:visible")).to_have_count(1)
+    shown.first.get_by_role("button", name="Close the list").tap()
+    expect(shown).to_have_count(1)
+    expect(shown).to_have_attribute("open", "")

@@ -22,15 +22,15 @@ def _who_corrupts(page: PageContext) -> Viewer:
     return _who_can_act(page) if page.state.step.action == "corrupt" else SPECTATOR
 
 
-def latest_corruption(page: PageContext) -> int:
-    """The `seq` of the latest Corruption in force. A checklist's ticks belong to that move."""
-    events = reversed(page.table.log.plays())
-    return next((event.entry.seq for event in events if isinstance(event.entry.move, Corrupt)), 0)
+def corruption_seqs(page: PageContext) -> list[int]:
+    """The `seq` of each Corruption in force. A checklist's ticks belong to that move."""
+    entries = (event.entry for event in page.table.log.plays())
+    return [entry.seq for entry in entries if isinstance(entry.move, Corrupt)]
 
 
 def _corruption(page: PageContext) -> object:
     state: State = page.state
-    return state.step.phase in ("decline", "epilogue") and (state, latest_corruption(page))
+    return state.step.phase in ("decline", "epilogue") and (state, corruption_seqs(page))
 
 
 def _whose_secret(number: int, page: PageContext) -> Viewer:

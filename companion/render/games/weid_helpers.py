@@ -4,7 +4,7 @@
 
 from dataclasses import dataclass
 
-from companion.render.games.weid import MOST_GLYPHS, latest_corruption
+from companion.render.games.weid import MOST_GLYPHS, corruption_seqs
 from companion.render.page import PageContext
 from wprint.games.weid import words
 from wprint.games.weid.game import glyph_view
