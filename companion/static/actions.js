@@ -4,7 +4,7 @@ import { data, findAll, findOptional, onEvent } from "./dom.js";
 import { publish, subscribe } from "./events.js";
 import { formEdits, formValues, lock } from "./forms.js";
 import { fetchWithTimeout } from "./http.js";
-import { hideError, showError } from "./notice.js";
+import { hideError, showError, showNotice } from "./notice.js";
 import { queueMove, takeRefused, waiting } from "./outbox.js";
 import { controlKey, ignoreTaps } from "./regions.js";
 
@@ -65,12 +65,15 @@ async function sendRequest(control, key, fields, sheet) {
 
 /**
  * Returns the reply, or shows the error and returns null.
- * @param {string} url @param {RequestInit} options @param {() => void} [overwrite] offered on a clash
+ * @param {string} url @param {RequestInit} options
+ * @param {(encoding?: string) => void} [retry] offered to overwrite on a clash, or for each reading of a file
  */
-export async function requestJson(url, options, timeoutMs = 8000, overwrite) {
+export async function requestJson(url, options, timeoutMs = 8000, retry) {
   const reply = await fetchWithTimeout(url, options, timeoutMs).then((response) => response.json()).catch(() => null);
   if (reply && !reply.error) return reply;
-  showError(reply?.error.message, ["changed_meanwhile", "game_exists"].includes(reply?.error.code) ? overwrite : undefined);
+  const { message, code, readings } = reply?.error ?? {};
+  if (retry && readings) showNotice(message, Object.entries(readings).map(([encoding, label]) => ({ label, act: () => retry(encoding) })));
+  else showError(message, ["changed_meanwhile", "game_exists"].includes(code) ? retry : undefined);
   return null;
 }
 

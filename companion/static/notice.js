@@ -6,7 +6,7 @@ import { controlKey, moment } from "./regions.js";
 const alerts = find("#alerts", HTMLElement);
 const home = alerts.parentElement;
 const notice = find("#notice", HTMLElement);
-const [yes, no] = findAll("button", HTMLElement, notice);
+const no = find("button", HTMLElement, notice);
 /** The dialog that the notice is about. @type {HTMLDialogElement | undefined} */
 let about;
 /** The step of the game that an error belongs to, and ends with. @type {string | undefined} */
@@ -20,22 +20,26 @@ function keepInSight() {
   else home?.prepend(alerts);
 }
 
-/** @param {string} message @param {{label: string, act: () => void}} [offer] a second button */
-function showNotice(message, offer) {
+/** @param {string} message @param {{label: string, act: () => void}[]} offers a button for each */
+export function showNotice(message, offers = []) {
   keepInSight();
   about = findOptional("[open]", HTMLDialogElement);
   [notice.hidden, shownAt] = [false, undefined];
   find("p", HTMLElement, notice).textContent = message;
-  [yes.hidden, yes.textContent, no.textContent] = [!offer, offer?.label ?? "", data(notice, offer ? "cancel" : "ok")];
-  yes.onclick = () => {
-    hideError();
-    offer?.act();
-  };
+  no.textContent = data(notice, offers.length ? "cancel" : "ok");
+  no.parentElement?.classList.toggle("wrap", offers.length > 1);
+  while (no.previousSibling) no.previousSibling.remove();
+  for (const { label, act } of offers) {
+    const button = Object.assign(document.createElement("button"), { type: "button", textContent: label });
+    button.addEventListener("click", hideError);
+    button.addEventListener("click", () => act());
+    no.before(button);
+  }
 }
 
 /** @param {string} [message] by default, that the server was not reached @param {() => void} [allowAnyway] */
 export function showError(message = data(notice, "unsent"), allowAnyway) {
-  showNotice(message, allowAnyway && { label: data(notice, "force"), act: allowAnyway });
+  showNotice(message, allowAnyway && [{ label: data(notice, "force"), act: allowAnyway }]);
   if (!about) shownAt = moment();
 }
 
@@ -58,7 +62,7 @@ addEventListener("click", (event) => {
     findAll("[data-confirm]", HTMLElement).find((one) => controlKey(one) === controlKey(button))?.click();
     confirmed = false;
   };
-  showNotice(data(button, "confirm"), { label: data(button, "yes"), act });
+  showNotice(data(button, "confirm"), [{ label: data(button, "yes"), act }]);
 }, true);
 no.addEventListener("click", hideError);
 addEventListener("close", () => {

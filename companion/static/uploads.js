@@ -4,15 +4,21 @@ import { data, onEvent } from "./dom.js";
 import { publish } from "./events.js";
 import { hideError } from "./notice.js";
 
+/** @param {File} file @param {string} url @returns {Promise<unknown>} */
+function send(file, url) {
+  const body = new FormData();
+  body.set("file", file);
+  return requestJson(url, { method: "POST", body }, 120_000, async (encoding) => {
+    await send(file, encoding ? `${url}&encoding=${encoding}` : url.replace("replace=false", "replace=true"));
+    publish("answered");
+  });
+}
+
 onEvent("change", "[data-upload]", HTMLInputElement, async (field) => {
   hideError();
   field.parentElement?.setAttribute("aria-busy", "true");
   for (const file of [...(field.files ?? [])]) {
-    const body = new FormData();
-    body.set("file", file);
-    const url = data(field, "upload");
-    const replace = () => requestJson(url.split("?")[0], { method: "POST", body }, 120_000).then(() => publish("answered"));
-    if (!(await requestJson(url, { method: "POST", body }, 120_000, replace))) break;
+    if (!(await send(file, data(field, "upload")))) break;
   }
   field.parentElement?.removeAttribute("aria-busy");
   field.value = ""; // so that the same file, once corrected, can be chosen again

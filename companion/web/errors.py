@@ -9,6 +9,7 @@ from companion.model.errors import Problem, cannot_write
 from companion.services.storage import HOUR_SECONDS
 from companion.services.throttle import WINDOW_SECONDS
 from companion.web.context import json_reply
+from wprint.decoding import UnclearEncoding
 from wprint.errors import WprintError
 from wprint.games.refusal import Doubt, Forbidden, Malformed, Refusal
 from wprint.i18n import _
@@ -34,6 +35,8 @@ def _refused(refusal: Refusal) -> Response:
 def _mistaken(error: WprintError) -> Response:
     if isinstance(error, Problem):
         return _reply(error.status, error.code, str(error))
+    if isinstance(error, UnclearEncoding):
+        return _reply(400, "bad_input", str(error), readings=error.examples)
     return _reply(400, "bad_input", str(error))
 
 
@@ -57,9 +60,10 @@ def _unrouted(error: HTTPException) -> Response:
     return response
 
 
-def _reply(status: int, code: str, message: str, soft: bool = False) -> Response:
+def _reply(status: int, code: str, message: str, soft: bool = False, **more: object) -> Response:
     if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
-        response = json_reply({"error": {"code": code, "message": message, "soft": soft}}, status)
+        error = {"code": code, "message": message, "soft": soft, **more}
+        response = json_reply({"error": error}, status)
     else:
         response = Response(render_template("error.html", message=message), status)
     if status == 401:

@@ -1,7 +1,6 @@
 """The host's pages, beside a phone and a projector."""
 
 import re
-from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -9,9 +8,9 @@ from playwright.sync_api import expect
 
 from tests.support.host import LAPTOP, Host
 from tests.support.phones import kept_by
+from tests.support.samples import PARLOUR, cyrillic_parlour
 from wprint.i18n import languages
 
-PARLOUR = Path(__file__).parents[1] / "games" / "samples" / "parlour.toml"
 START = {"type": "pilot", "word": "sparrow"}
 NARROW = {"viewport": {"width": 320, "height": 568}}
 LONG_NAMES = ["Maximiliana Featherstonehaugh-Cholmondel", "W" * 40, "Zoë", "李", "Dev"]
@@ -95,6 +94,19 @@ def test_a_game_file_is_mended_added_and_removed(host):
     expect(leader.page.locator("#notice")).to_be_hidden()
     leader.tap("Remove the game")
     expect(leader.page.get_by_role("link", name="Parlour")).to_be_hidden()
+
+
+def test_a_game_file_in_an_old_encoding_is_asked_about_before_it_replaces_one(host):
+    leader = host()
+    picker = leader.page.get_by_label("Add a game file")
+    picker.set_input_files(PARLOUR)
+    expect(leader.page.get_by_role("link", name="Parlour")).to_be_visible()
+    picker.set_input_files(cyrillic_parlour())
+    leader.tap("Старая гостиная")
+    leader.tap("Allow anyway")
+    expect(leader.page.get_by_role("link", name="parlour")).to_have_text(
+        ["Старая гостиная parlour"]
+    )
 
 
 def test_pasted_columns_are_asked_about_and_the_seating_follows_the_form(host):

@@ -5,7 +5,6 @@ import json
 import tracemalloc
 from contextlib import closing, suppress
 from copy import deepcopy
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -21,12 +20,11 @@ from companion.services.tables import Tables
 from companion.store.database import Database
 from tests.companion.stored import checked, noise, photo, saved, stored
 from tests.support.random_games import random_moves
-from tests.support.samples import accepted_moves
+from tests.support.samples import PARLOUR, accepted_moves
 from wprint.errors import WprintError
 from wprint.games import limits as game_limits
 from wprint.games.viewer import SPECTATOR
 
-PARLOUR = Path(__file__).parents[1] / "games" / "samples" / "parlour.toml"
 WEID, RULE = accepted_moves("weid"), accepted_moves("rule")
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=400)
 

@@ -1,7 +1,6 @@
 """The host's page and routes, apart from workshops."""
 
 import re
-from pathlib import Path
 
 import pytest
 
@@ -16,10 +15,10 @@ from companion.web.host import blueprint as host_pages
 from tests.support.app import App
 from tests.support.host import Host
 from tests.support.pdf import Pdf
+from tests.support.samples import PARLOUR
 from tests.support.server import NAMES, Server
 
 START = {"type": "pilot", "word": "sparrow"}
-PARLOUR = Path(__file__).parents[1] / "games" / "samples" / "parlour.toml"
 
 
 @pytest.fixture

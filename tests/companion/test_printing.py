@@ -10,7 +10,6 @@ import sys
 from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -26,10 +25,9 @@ from companion.web.pages.print_form import FIELDS
 from tests.companion.stored import stored
 from tests.support.kits import font_for
 from tests.support.pdf import Pdf
+from tests.support.samples import PARLOUR
 from tests.support.server import NAMES, Server, wprint
 from wprint.catalogue import Listing, find
-
-PARLOUR = Path(__file__).parents[1] / "games" / "samples" / "parlour.toml"
 
 
 def text_of(page, tag):

@@ -3,7 +3,6 @@
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from urllib.parse import parse_qs
 
 import pytest
@@ -14,9 +13,9 @@ from tests.companion.test_workshop import START, Workshop, called, keeps, names,
 from tests.support.app import App
 from tests.support.host import Host
 from tests.support.pdf import Pdf
+from tests.support.samples import PARLOUR
 from tests.support.server import Table
 
-PARLOUR = Path(__file__).parents[1] / "games" / "samples" / "parlour.toml"
 SMALL = {"only": "join"}  # a pack that is quick to make
 MINUTE = 60_000
 

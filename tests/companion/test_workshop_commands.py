@@ -1,17 +1,15 @@
 import json
 import os
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 
 from tests.support.host import THIRTY, Host, workbook
 from tests.support.pdf import Pdf
+from tests.support.samples import PARLOUR
 from tests.support.server import wprint
 
 pytestmark = pytest.mark.slow
-
-PARLOUR = Path(__file__).parents[1] / "games" / "samples" / "parlour.toml"
 
 
 @pytest.fixture

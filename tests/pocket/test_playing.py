@@ -2,7 +2,6 @@
 
 import io
 import json
-from pathlib import Path
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -13,12 +12,10 @@ from tests.support.host import LAPTOP
 from tests.support.pdf import Pdf
 from tests.support.phones import named
 from tests.support.pocket import SLOW
-from tests.support.samples import accepted_moves, sample, trimmed
+from tests.support.samples import PARLOUR, accepted_moves, cyrillic_parlour, sample, trimmed
 from tests.support.server import NAMES, Table
 from tests.support.tapping import corner, tap_rule_move, tap_weid_move
 from wprint.pocket_link import pocket_link
-
-PARLOUR = Path(__file__).parents[1] / "games" / "samples" / "parlour.toml"
 
 
 def last_view(game):
@@ -94,6 +91,12 @@ def test_weid_passed_round_through_a_restart(offline):
     assert "WARDAN" in booklet(offline)
     offline.follow("Move by move")
     expect(offline.page.get_by_role("heading", level=1)).to_have_text("Setup")
+
+
+def test_a_game_file_in_an_old_encoding_is_asked_about(offline):
+    offline.page.get_by_label("Add a game file").set_input_files(cyrillic_parlour())
+    offline.tap("Старая гостиная")
+    expect(offline.page.get_by_role("link", name="Старая гостиная")).to_be_visible()
 
 
 def test_a_game_file_and_its_clock_outlive_the_browser(offline):

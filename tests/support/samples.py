@@ -9,6 +9,7 @@ from wprint.games.parsing import parse_move
 from wprint.games.viewer import KEEPER
 
 START = 1_800_000_000_000
+PARLOUR = Path(__file__).parents[1] / "games" / "samples" / "parlour.toml"
 
 
 def sample(game, version=RULES_VERSION):
@@ -41,3 +42,9 @@ def trimmed(found, expected):
     if isinstance(expected, list) and isinstance(found, list) and len(found) == len(expected):
         return [trimmed(*pair) for pair in zip(found, expected, strict=True)]
     return found
+
+
+def cyrillic_parlour():
+    """For a file picker: that game under a Russian name, as an old Windows editor saves it."""
+    text = PARLOUR.read_text(encoding="utf-8").replace("Parlour", "Старая гостиная")
+    return {"name": PARLOUR.name, "mimeType": "text/plain", "buffer": text.encode("cp1251")}

@@ -34,7 +34,7 @@ def decode_game_file(data: bytes, name: str, encoding: str | None = None) -> str
         remedy = _(
             "Save {file} as UTF-8, or add it with “wprint games add --encoding”.", file=tidy(name)
         )
-        raise WprintError(f"{doubt} {remedy}") from None
+        raise UnclearEncoding(f"{doubt} {remedy}", doubt.examples) from None
     if text is None or text.startswith(("{\\rtf", "%PDF")):
         raise WprintError(
             _(

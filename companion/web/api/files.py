@@ -7,6 +7,7 @@ from companion.services.hub import ROOM
 from companion.services.library import replacing
 from companion.web.context import json_reply, services
 from wprint import catalogue
+from wprint.decoding import UnclearEncoding
 from wprint.i18n import _
 from wprint.text import tidy
 
@@ -18,7 +19,14 @@ def add_game() -> Response:
     file = request.files.get("file")
     if not file:
         raise Problem(400, "no_file", _("Choose a game file, whose name ends in .toml."))
-    listing = catalogue.from_file(file.read(), file.filename or "")
+    try:
+        listing = catalogue.from_file(
+            file.read(), file.filename or "", request.args.get("encoding")
+        )
+    except UnclearEncoding as doubt:
+        said = _("The file does not say how its letters are encoded.")
+        asked = _("Which of these is spelt right?")
+        raise UnclearEncoding(f"{said} {asked}", doubt.examples) from None
     if request.args.get("replace") == "false" and (old := services().library.rival_of(listing)):
         raise Problem(409, "game_exists", replacing(old))
     services().library.add(listing)
