@@ -21,7 +21,8 @@ const fields = {
   nameColumn: find('[name="name_column"]', HTMLInputElement, form),
   game: find('[name="game"]', HTMLSelectElement, form),
   tableSize: find('[name="table_size"]', HTMLInputElement, form),
-  shuffle: find('[name="shuffle"]', HTMLInputElement, form),
+  isShuffled: find('[name="is_shuffled"]', HTMLInputElement, form),
+  seed: find('[name="shuffle"]', HTMLInputElement, form),
 };
 const placeholder = preview.innerHTML;
 
@@ -102,11 +103,12 @@ function restoreFile() {
   useFile(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], name));
 }
 
-/** @param {HTMLElement} row */
-function correct(row) {
+/** @param {HTMLElement} row @param {Event} event */
+function correct(row, event) {
   const [tick, name] = findAll("input", HTMLInputElement, row);
   const corrections = JSON.parse(fields.corrections.value || "{}");
-  corrections[data(row, "key")] = { name: name.value, seated: tick.checked };
+  const key = data(row, "key");
+  corrections[key] = { name: event.target === name ? name.value : corrections[key]?.name, seated: tick.checked };
   fields.corrections.value = JSON.stringify(corrections);
   refresh(document.activeElement === name ? TYPING_MS : 0, true);
 }
@@ -129,7 +131,7 @@ onEvent("input", "#founding :is(input, select, textarea)", HTMLElement, (target)
   if (target === fields.keptFile) restoreFile();
   if (target === fields.text && !fields.text.value.trim()) fields.nameColumn.value = fields.corrections.value = "";
   if (target === fields.game) fitFormToGame();
-  if (target === fields.shuffle) fields.shuffle.value = String(crypto.getRandomValues(new Uint32Array(1))[0]);
+  if (target === fields.isShuffled) fields.seed.value = fields.isShuffled.checked ? String(crypto.getRandomValues(new Uint32Array(1))[0]) : "";
   const name = target.getAttribute("name");
   if (name && !["title", "kept_file"].includes(name)) refresh(target.matches("select, [type=checkbox]") ? 0 : TYPING_MS, !LIST_FIELDS.includes(name));
 });

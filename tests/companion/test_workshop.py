@@ -116,8 +116,8 @@ def test_a_wrong_form_says_why(host, form, said):
 def test_the_pack_has_the_corrections_and_a_table_is_not_called_table_twice(workshop):
     rows = ["Name,Table", "Ana,Table A", "Ben,A", "Cleo,table a", "Dev (declined),A"]
     corrections = {
-        "1 Ben": {"name": "Ben", "seated": False},
-        "1 Dev (declined)": {"name": "Devi", "seated": True},
+        "1 Ben A": {"seated": False},
+        "1 Dev (declined) A": {"name": "Devi", "seated": True},
     }
     room = workshop("rule", rows, corrections=json.dumps(corrections))
     assert [player["name"] for player in room.tables[0].view()["players"]] == ["Cleo", "Devi"]

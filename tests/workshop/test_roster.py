@@ -141,6 +141,17 @@ def test_a_correction_overrules_the_reader_and_outlives_a_new_line():
     assert "cancelled" not in " ".join(roster.remarks)
 
 
+def test_headings_in_an_unknown_language_are_marked_to_check():
+    roster = read_list("Imię;Nazwisko\nJan;Nowak\nEwa;Lis".encode()).roster()
+    assert "To check, may be a row of headings: “Imię Nazwisko” (row 1)." in roster.remarks
+
+
+@pytest.mark.parametrize("comma", "،、，")
+def test_other_scripts_commas_part_names(comma):
+    names = ["علي", "李明", "Ana"]
+    assert [one.name for one in read_roster(comma.join(names).encode()).people] == names
+
+
 def test_a_table_in_a_word_document():
     def row(*cells):
         paragraphs = (f"<w:tc><w:p><w:r><w:t>{cell}</w:t></w:r></w:p></w:tc>" for cell in cells)

@@ -29,8 +29,8 @@ blueprint = Blueprint("new_workshop", __name__, url_prefix="/workshops")
 
 
 class _Correction(Struct):
-    name: str
     seated: bool
+    name: str | None = None  # unless it was retyped, it follows the columns and the encoding
 
 
 @blueprint.before_request

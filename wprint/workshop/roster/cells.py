@@ -70,7 +70,7 @@ def bare_name(cell: str) -> str:
 
 def split_names(line: str) -> list[str]:
     """Split `Ann, Bob and Cy`. Where there are semicolons, a comma is part of a name."""
-    separator = next((mark for mark in "\t;|" if mark in line), ",")
+    separator = next((mark for mark in "\t;|،、，" if mark in line), ",")
     pieces = re.finditer(rf'(?:"[^"]{{,99}}"|\([^()]{{,99}}\)|[^{separator}])++', line)
     *names, last = [piece[0].strip()[:LINE_LENGTH] for piece in islice(pieces, MOST_ROWS)] or [""]
     last = re.sub(r"(?<=\w\w)\.$", "", last)

@@ -97,7 +97,9 @@ def _entry(row: Row, columns: list[int], parsed: ParsedList) -> Entry:
 
 def _doubt(entry: Entry, parsed: ParsedList) -> str:
     ticks = map(cells.is_yes, parsed.under(entry.row, Kind.KEEPER))
+    words = entry.row.filled if entry.row is parsed.body[0] and not parsed.header else []
     doubts = {
+        _("may be a row of headings"): words[1:] and all(map(cells.looks_like_name, words)),
         _("may not be a name"): "," in entry.name or not cells.looks_like_name(entry.name),
         _("may not be coming"): cells.says_not_coming(" ".join(entry.row.cells)[:500]),
         _("hidden in the spreadsheet"): entry.row.hidden,

@@ -34,15 +34,16 @@ class Roster:
 class Reading:
     """All that was made of a list, for the leader to check."""
 
-    entries: dict[str, Entry]  # by their text, so that a correction outlives a line added above
+    entries: dict[str, Entry]  # by a key that outlives a new line, name column or encoding
     name_columns: list[Column]
     columns: list[Column]  # those that could hold names
     encodings: dict[str, str]  # an example of each, if the file does not say which it is in
     sheet: str | None
 
-    def correct(self, key: str, name: str, seated: bool) -> None:
+    def correct(self, key: str, name: str | None, seated: bool) -> None:
         if entry := self.entries.get(key):
-            entry.name, entry.seated, entry.is_corrected = tidy(name), seated, True
+            entry.name = entry.name if name is None else tidy(name)
+            entry.seated, entry.is_corrected = seated, True
 
     def roster(self) -> Roster:
         seated = [entry for entry in self.entries.values() if entry.seated]
@@ -71,20 +72,18 @@ class Reading:
 
 
 def read_list(data: bytes, name_column: str = "", encoding: str = "", keeper: str = "") -> Reading:
-    """Read every row of a list. `keeper` is the game's own title for its keeper.
-
-    `name_column` is a heading, a number from 1 or a spreadsheet's letter; `B+A` joins two.
-    """
+    """`name_column` is as the option takes it. `keeper` is the game's title for its keeper."""
     data, asked = unzipped(data), tidy(name_column[:CELL_LENGTH])
     parsed = _best_list(data, encoding, asked, keeper)
     columns = name_columns(parsed, asked)
+    encodings = legacy_examples(data) if is_text(data) else {}
     entries, uses = {}, Counter[str]()
     for entry in read_entries(parsed, columns):
-        uses[entry.text] += 1
-        entries[f"{uses[entry.text]} {entry.text}"] = entry
+        row = f"row {entry.row.number}" if encodings else " ".join(entry.row.filled)[:CELL_LENGTH]
+        uses[row] += 1
+        entries[f"{uses[row]} {row}"] = entry
     chosen = [described(parsed, column) for column in columns]
     offered = sorted({*chosen, *worded_columns(parsed)})
-    encodings = legacy_examples(data) if is_text(data) else {}
     return Reading(entries, chosen, offered, encodings, parsed.sheet.title)
 
 
