@@ -36,3 +36,8 @@ class Room:
             self._database.write(lambda db: write_setting(db, "room", state))
             self.state = state
         self._on_change()
+
+    def drop_plan(self, workshop_id: str) -> None:
+        """Clear the line and the clock, if they are this workshop's step."""
+        if self.state.plan_of == workshop_id:
+            self.change(message="", clock=None, plan_of=None)

@@ -11,7 +11,7 @@ from companion.model import tokens, wallclock
 from tests.companion.stored import photo
 from tests.companion.test_workshop import START, Workshop, called, keeps, names, on_phones
 from tests.support.app import App
-from tests.support.host import Host
+from tests.support.host import THIRTY, Host
 from tests.support.pdf import Pdf
 from tests.support.samples import PARLOUR
 from tests.support.server import Table
@@ -421,3 +421,26 @@ def test_a_scribe_adds_a_sign_and_calls_the_leader_but_makes_no_move(app, host):
         app.ask("POST", f"{table.api}/moves", headers=cookie, json={"type": "undo"}),
     ]
     assert [reply.status_code for reply in asked] == [200, 200, 401]
+
+
+@pytest.mark.parametrize(("game", "people"), [("rule", 29), ("weid", 13)])
+def test_with_one_phone_a_table_every_round_has_one_to_run_each(host, game, people):
+    room = Workshop(host, game, THIRTY[:people])
+    phones = [Browser(table, 0) for table in room.tables]
+    for _round in range(3):
+        tables = next_round(room)
+        ways = [phone.ask("GET", f"{phone.table.path}/me").headers["Location"] for phone in phones]
+        codes = [way.removeprefix("/t/").removesuffix("?moved") for way in ways]
+        assert sorted(codes) == sorted(table["code"] for table in tables)
+        for phone, code in zip(phones, codes, strict=True):
+            assert keeps(Table(phone.app, code, phone.token), phone.token)
+
+
+@pytest.mark.parametrize(("method", "sent"), [("PATCH", {"put_away": True}), ("DELETE", None)])
+def test_a_workshop_that_is_put_away_or_deleted_takes_its_step_along(host, method, sent):
+    room = Workshop(host, "rule", THIRTY[:4])
+    host.do("PUT", f"{room.path}/plan", json={"text": "5 Clap twice"})
+    host.do("PUT", f"{room.path}/step", json={"step": 0})
+    assert "Clap twice" in host.do("GET", "/host/screen").text
+    host.do(method, room.path, json=sent)
+    assert "Clap twice" not in host.do("GET", "/host/screen").text

@@ -35,7 +35,7 @@ def next_round(
     now: Sequence[Party], history: History, game: Listing, lang: str, table_size: int | None
 ) -> list[Party]:
     """New parties, under the old labels. A `table_size` that the game cannot take is ignored."""
-    people = [member for party in now for member in party.members]
+    people = sorted((one for party in now for one in party.members), key=lambda one: not one.phone)
     parties = _empty_parties(now, game, lang, table_size if table_size in game.players else None)
     groups: list[list[Member]] = [[] for _party in parties]
     turns = sorted(
@@ -45,8 +45,10 @@ def next_round(
         groups[index].append(member)
     _improve(groups, history)
     for party, group in zip(parties, groups, strict=True):
+        # A keeper who plays too has no task but the phone. A croupier can borrow one.
+        able = group if game.keeper_title else [one for one in group if one.phone] or group
         keeper = min(
-            group, key=lambda one: (history.kept[one.id], not one.phone, -history.scribed[one.id])
+            able, key=lambda one: (history.kept[one.id], not one.phone, -history.scribed[one.id])
         )
         others = sorted(
             (one for one in group if one != keeper), key=lambda one: -history.scribed[one.id]
@@ -91,5 +93,10 @@ def _improve(groups: list[list[Member]], history: History) -> None:
         mine, theirs = rng.randrange(len(one)), rng.randrange(len(other))
         one[mine], other[theirs] = other[theirs], one[mine]
         new = cost(one), cost(other)
-        if sum(new) <= costs[here] + costs[there]:
+        keeps_phones = _with_phones(one, other) >= _with_phones(groups[here], groups[there])
+        if keeps_phones and sum(new) <= costs[here] + costs[there]:
             groups[here], groups[there], (costs[here], costs[there]) = one, other, new
+
+
+def _with_phones(*groups: list[Member]) -> int:
+    return sum(any(one.phone for one in group) for group in groups)

@@ -59,7 +59,8 @@ def start_round(
         def insert(db: Connection) -> None:
             for table, party in zip(drafts, parties, strict=True):
                 info = structs.replace(table.info, printed_url=cards.get(party.label))
-                grants = grants_of(party, party.members[0].phone)
+                phones = (member.phone for member in party.members if member.phone)
+                grants = grants_of(party, next(phones, b""))  # the keeper's, or else a stand-in
                 rows.insert(db, replace(table, info=info, grants=grants))
 
         latest = {table.info.label: table for table in played}.values()

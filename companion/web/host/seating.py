@@ -70,6 +70,8 @@ def put_away(workshop_id: str) -> Response:
     amend_record(
         parts.database, find_workshop(parts.tables, workshop_id).id, put_away=sent.put_away
     )
+    if sent.put_away:
+        parts.room.drop_plan(workshop_id)
     parts.hub.wake(ROOM)
     return json_reply(sent)
 
@@ -78,6 +80,7 @@ def put_away(workshop_id: str) -> Response:
 def delete(workshop_id: str) -> Response:
     codes = find_workshop(services().tables, workshop_id).codes
     services().tables.delete(*codes)
+    services().room.drop_plan(workshop_id)
     return json_reply({"deleted": codes})
 
 
