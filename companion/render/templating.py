@@ -54,8 +54,9 @@ def configure(templates: Environment) -> None:
     )
 
 
-def _direction(text: str) -> str:
-    return "rtl" if is_right_to_left(text) else "ltr"
+def _direction(text: str | None) -> str:
+    """For a sentence. `dir="auto"` goes by the first letter, which suits only a name."""
+    return "rtl" if text and is_right_to_left(text) else "ltr"
 
 
 def _reading(clock: Clock) -> str:

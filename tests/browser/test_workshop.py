@@ -10,7 +10,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.support.host import LAPTOP, THIRTY, workbook
+from tests.companion.test_workshop import Workshop
+from tests.support.host import LAPTOP, THIRTY, Host, workbook
 from tests.support.pdf import Pdf
 from tests.support.server import Server
 
@@ -91,6 +92,11 @@ def test_the_leader_chooses_the_encoding_and_the_columns(server, phone):
     expect(seated.first).to_have_text("Łukasz Wójcik")
     page.get_by_label("If letters look wrong").select_option("cp1252")
     expect(seated.first).to_have_text("£ukasz Wójcik")
+    page.get_by_label("Give a place to £ukasz").uncheck()
+    page.get_by_label("If letters look wrong").select_option("cp1250")
+    expect(page.get_by_label("Give a place to Łukasz")).not_to_be_checked()
+    page.get_by_label("Give a place to Łukasz").check()
+    expect(seated.first).to_have_text("Łukasz Wójcik")
 
     page.get_by_label("Choose an Excel").set_input_files(EXPORTS / "de-name-vorname.csv")
     expect(seated.first).to_have_text("Élise Moreau")
@@ -98,6 +104,38 @@ def test_the_leader_chooses_the_encoding_and_the_columns(server, phone):
     expect(seated.first).to_have_text("Élise")
     page.get_by_label("Names from column").select_option("1")
     expect(seated.first).to_have_text("Moreau")
+    page.get_by_label("Give a place to Moreau").uncheck()
+    page.get_by_label("Names from column").select_option("2")
+    expect(page.get_by_label("Give a place to Élise")).not_to_be_checked()
+
+
+def test_a_shuffled_seating_outlasts_a_reload(server, phone):
+    leader = phone(**LAPTOP).open(f"/host/workshops/new?key={server.host_key}")
+    page, seated = leader.page, leader.page.locator("#preview bdi")
+    leader.type(text="\n".join(THIRTY))
+    expect(seated).to_have_text(THIRTY)
+    page.get_by_label("Shuffle").check()
+    expect(seated).not_to_have_text(THIRTY)
+    shuffled = seated.all_inner_texts()
+    page.reload()
+    expect(seated).to_have_text(shuffled)
+    page.get_by_label("Shuffle").uncheck()
+    expect(seated).to_have_text(THIRTY)
+
+
+def test_right_to_left_names_turn_nothing_round(server, phone):
+    names = ["Ana", "شيرين عبد الله", "דנה לוי", "Dev"]
+    room = Workshop(Host(server), "weid", names)
+    screen = phone(**LAPTOP).open(f"/host/screen?key={server.host_key}").page
+    row = screen.locator(".people span span")
+    expect(row).to_have_text([f"{name}," for name in names[:3]] + names[3:])
+    for name in row.all():  # each comma is to the right of its name
+        assert name.locator("bdi").bounding_box()["x"] == pytest.approx(name.bounding_box()["x"])
+    Host(server).do("PUT", "/host/message", json={"text": "شيرين, viens au tableau à 10:30 !"})
+    player = phone().open(room.tables[0].path).page
+    for page in (screen, player):
+        expect(page.locator("p[data-announce]", has_text="viens")).to_have_css("direction", "ltr")
+    expect(player.locator(".hands span").nth(1)).to_have_css("direction", "rtl")  # cut at its end
 
 
 def test_from_the_list_to_the_anthology(serve, server, phone):
