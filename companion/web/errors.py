@@ -61,7 +61,9 @@ def _unrouted(error: HTTPException) -> Response:
 
 
 def _reply(status: int, code: str, message: str, soft: bool = False, **more: object) -> Response:
-    if request.path.startswith("/api/") or request.accept_mimetypes.best == "application/json":
+    is_followed_link = request.headers.get("Sec-Fetch-Dest") == "document"  # such as the booklet's
+    is_program = request.path.startswith("/api/") and not is_followed_link
+    if is_program or request.accept_mimetypes.best == "application/json":
         error = {"code": code, "message": message, "soft": soft, **more}
         response = json_reply({"error": error}, status)
     else:

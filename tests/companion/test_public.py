@@ -13,6 +13,8 @@ from companion.services.tables import Tables
 from companion.store import rows
 from companion.store.database import Database
 from tests.companion.stored import photo, stored
+from tests.companion.test_programme import Browser
+from tests.companion.test_workshop import Workshop
 from tests.companion.wire import GLYPH, LONG_NOTE, NOTE, PILOT, PUBLIC, cookie, eventually, refusal
 from tests.support.host import Host
 from tests.support.pdf import Pdf
@@ -109,6 +111,14 @@ def test_joining_needs_only_the_code_and_each_role_prints_its_own(public):
     assert table.code in kit.text
     assert [url for page in kit.pages for url in page.qr_codes()] == [PUBLIC + table.path]
     assert len(table.ask("POST", "/again").json()["code"]) == len(table.code) == 12
+
+
+def test_a_scribe_gets_the_booklet_and_a_watcher_is_refused_in_a_page(public):
+    [table] = Workshop(Host(public), "weid", [*NAMES, "Eve"]).tables
+    scribe, booklet = Browser(table, 4), f"{table.api}/record.pdf"
+    assert "Eve" in Pdf(scribe.ask("GET", booklet).content).text
+    refused = public.ask("GET", booklet, headers={"Sec-Fetch-Dest": "document"})
+    assert (refused.status_code, refused.headers["Content-Type"][:9]) == (403, "text/html")
 
 
 @pytest.mark.parametrize("path", ["/", "/rules/rule", "/t/{}", "/api/tables/{}", "/print", "/none"])

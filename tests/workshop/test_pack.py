@@ -111,3 +111,13 @@ def test_the_longest_names_fit(paper, lang):
 def test_too_many_tables_are_refused_before_anything_is_drawn():
     with pytest.raises(WprintError, match="201 tables, and the most is 200"):
         seated([f"Guest {number}" for number in range(603)], table_size=2)
+
+
+@pytest.mark.parametrize("quick", [True, False])
+def test_a_hosted_pack_needs_no_laptop_and_spaces_its_long_codes(quick):
+    parties = seated(THIRTY[:5])
+    parties[0].code = "4TNTKN4F79HR"
+    pdf = Pdf(make_pack(parties, PrintOptions(url="https://games.test", quick=quick)).pdf)
+    assert not re.search("laptop|Wi-Fi|wprint serve", pdf.pages[0].text)
+    assert pdf.text.count("4TNT KN4F 79HR") == 2  # the seating, and the card or mat
+    assert pdf.faults() == []

@@ -1,5 +1,6 @@
 """The card that leads a phone to its table."""
 
+import textwrap
 from dataclasses import dataclass
 
 from wprint.i18n import _
@@ -14,6 +15,16 @@ from wprint.pieces.theme import Theme
 from wprint.pocket_link import is_pocket_link
 
 _CODE = Style("sans-bold", 46, leading=1.05, tracking=0.12)
+
+
+def is_hosted(url: str) -> bool:
+    """Whether the companion is on the internet, rather than on a laptop in the room."""
+    return url.lower().startswith("https:")
+
+
+def spaced_code(code: str) -> str:
+    """A hosted table's long code in fours, to copy from paper."""
+    return " ".join(textwrap.wrap(code, 4)) if len(code) == 12 else code
 
 
 @dataclass(frozen=True)
@@ -35,7 +46,7 @@ class JoinCard(Piece):
         pen.label(caption, self.caption, LABEL.inked(accent), "centre")
         lead, box = box.split_top(19)
         if self.code:
-            pen.label(lead, self.code, _CODE, "centre")
+            pen.label(lead, spaced_code(self.code), _CODE, "centre")
         else:
             pen.label(
                 lead,
@@ -63,7 +74,7 @@ class JoinCard(Piece):
             )
         if is_pocket_link(self.url):
             return _("Scan this with one phone. It keeps the table for everyone, even offline.")
-        if self.code and self.url.lower().startswith("https:"):  # hosted, so no Wi-Fi is needed
+        if self.code and is_hosted(self.url):
             return _("Scan this, or type the address.")
         if self.code:
             return _(

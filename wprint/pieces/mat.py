@@ -10,6 +10,7 @@ from wprint.paper.qr import draw_qr
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, DISPLAY, LABEL, STRONG, Stroke, Style
 from wprint.paper.text import paragraph
+from wprint.pieces.join_card import spaced_code
 from wprint.pieces.theme import Theme
 
 _RADIUS = 90
@@ -48,7 +49,8 @@ class Mat(Piece):
         pen.label(Box.around(0, 4, 110, 22), self.name, DISPLAY.at(46), "centre")
         if not (self.code or self.url):
             pen.write(Box(-48, 17, 96, 28), [paragraph(self.motto, ASIDE.at(13), "centre")])
-        pen.label(Box(-30, 14, 60, 10), self.code, Style("sans-bold", 22, tracking=0.12), "centre")
+        code = spaced_code(self.code)
+        pen.label(Box(-40, 14, 80, 10), code, Style("sans-bold", 22, tracking=0.12), "centre")
         if self.url:
             draw_qr(pen, Box(-19, 23, 38, 38), self.url)
 

@@ -27,6 +27,7 @@ class Checklist(Piece):
     minutes: int  # to prepare it
     quick: bool
     is_pocket: bool
+    is_hosted: bool
 
     size = PAGE
     fills_page = True
@@ -85,6 +86,8 @@ class Checklist(Piece):
             yield _("Cut the pieces out, or let each table cut its own while people arrive.")
         if self.is_pocket:
             yield _("Scan one table’s QR code, and check that the pocket site opens.")
+        elif self.is_hosted:
+            yield _("Scan one table’s QR code, and check that its table opens.")
         else:
             yield _(
                 "Charge the laptop that made this pack, since the tables are stored on it. "
@@ -92,7 +95,7 @@ class Checklist(Piece):
             )
 
     def _during(self) -> Iterator[str]:
-        yield _("Put up the seating plan. Give each table its envelope, with the join card on top.")
+        yield _("Put up the seating plan. Give each table its envelope, with its code on top.")
         if self.is_pocket:
             yield _(
                 "Each keeper scans their table’s QR code where there is a signal, and waits for "
@@ -103,10 +106,13 @@ class Checklist(Piece):
                 "the host’s page for an anthology of them all."
             )
             return
-        yield _(
-            "Put the laptop on the room’s Wi-Fi and run “wprint serve”. On the host’s page, "
-            "choose “Projector”: it shows the QR code that works in this room."
-        )
+        if self.is_hosted:
+            yield _("Open the host’s page, and choose “Projector”. Phones need the internet.")
+        else:
+            yield _(
+                "Put the laptop on the room’s Wi-Fi and run “wprint serve”. On the host’s page, "
+                "choose “Projector”: it shows the QR code that works in this room."
+            )
         yield _("People join, and tap their name. The keeper’s phone then runs its table.")
         yield _(
             "On the workshop’s page, run the plan, enter latecomers and absentees, and start the "

@@ -13,6 +13,7 @@ from wprint.paper.geometry import PAPERS
 from wprint.paper.piece import Piece
 from wprint.paper.sheet import sheets
 from wprint.pieces.contents import PieceGroup, dotted
+from wprint.pieces.join_card import is_hosted
 from wprint.wording.house import rough_time
 from wprint.workshop.checklist import Checklist
 from wprint.workshop.choices import WorkshopChoices
@@ -132,6 +133,7 @@ def _leading(
         minutes=_minutes_to_prepare(plan),
         quick=options.quick,
         is_pocket=is_pocket,
+        is_hosted=is_hosted(options.url),
     )
     return [PieceGroup("cover", _("The leader’s checklist"), [checklist]), *pages]
 

@@ -12,6 +12,7 @@ from wprint.paper.pen import Pen
 from wprint.paper.piece import Piece
 from wprint.paper.sheet import PAGE
 from wprint.paper.style import ASIDE, BODY, HAIRLINE, HEADING, LABEL, STRONG, Stroke
+from wprint.pieces.join_card import spaced_code
 from wprint.text import alphabetical
 from wprint.workshop.page_header import PageHeader
 from wprint.workshop.party import Party
@@ -63,7 +64,7 @@ class SeatingPage(Piece):
 def by_table(header: PageHeader, parties: Sequence[Party]) -> list[SeatingPage]:
     blocks = [
         [
-            SeatingRow(party.label, party.code, is_heading=True),
+            SeatingRow(party.label, spaced_code(party.code), is_heading=True),
             *(SeatingRow(name, party.role(place)) for place, name in enumerate(party.shown_names)),
         ]
         for party in parties

@@ -33,7 +33,9 @@ def log_csv(code: str) -> Response:
 def record(code: str) -> Response:
     parts = services()
     table = guests.table_to_print(
-        code, lambda viewer: viewer.takes_part, _("Only this table’s players can get its booklet.")
+        code,
+        lambda viewer: viewer.is_at_the_table,
+        _("Only this table’s players can get its booklet."),
     )
     paper, lang = request.args.get("paper"), language() if "lang" in request.args else None
     pdf = parts.workers.run(
