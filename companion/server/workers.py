@@ -29,6 +29,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 MOST_WAITING = 18  # in each lane; every one holds one of the server's threads
+NICENESS = 5  # behind the tables' moves. At 19, any other busy program would starve a worker
 UNWANTED_SECONDS = 2  # a job that nobody waits for may run this long: a new worker takes time too
 
 
@@ -190,7 +191,7 @@ def _sigint_blocked() -> Iterator[None]:
 def _set_up_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(NICENESS)
     threading.Thread(target=_exit_with_the_server, daemon=True).start()
 
 

@@ -1,6 +1,7 @@
 """Beside a greedy device. Each device is another of loopback's addresses."""
 
 import asyncio
+import os
 import re
 import socket
 import threading
@@ -134,6 +135,17 @@ def test_addresses_take_turns_at_a_worker(tmp_path):
     finally:
         workers.stop()
     assert "".join(done) == "abcabaa"
+
+
+@pytest.mark.slow
+def test_a_worker_yields_to_moves_but_not_to_every_busy_program():
+    workers = ProcessWorkers()
+    CALLER.set(Caller("a", {}, None, asyncio.AbstractEventLoop()))
+    try:
+        niceness = workers.submit("short", partial(os.nice, 0)).result(PATIENCE)
+    finally:
+        workers.stop()
+    assert niceness == min(os.nice(0) + 5, 19)
 
 
 def test_uploads_on_their_way_are_shared_out(own_server):
