@@ -144,7 +144,8 @@ def table(server):
 
 
 @pytest.mark.parametrize(
-    ("light", "name"), zip(LIGHTS, ["sun", "house", "fish", "person", "boat", "eye"], strict=True)
+    ("light", "name"),
+    list(zip(LIGHTS, ["sun", "house", "fish", "person", "boat", "eye"], strict=True)),
 )
 def test_pencil_is_lifted_as_clean_ink_on_white(table, phone, light, name):
     player = seated(phone(), table, 1)

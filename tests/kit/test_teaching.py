@@ -57,7 +57,7 @@ def test_the_prompts_are_printed_only_when_asked_for_and_marked_as_ours():
     assert "These prompts are ours" in page.text
 
 
-@pytest.mark.parametrize(("game", "lang"), product(PRINTABLE, languages()))
+@pytest.mark.parametrize(("game", "lang"), list(product(PRINTABLE, languages())))
 def test_a_quick_kit_is_four_pages_at_most_in_black_and_white(game, lang):
     pdf = kit(game, quick=True, lang=lang)
     assert len(pdf.pages) <= 4 and pdf.faults() == []
@@ -78,7 +78,7 @@ def test_a_quick_kit_has_every_rule_and_its_way_to_join(game):
             assert squeezed(each.text) in squeezed(pdf.text)
 
 
-@pytest.mark.parametrize(("quick", "lang"), product((False, True), languages()))
+@pytest.mark.parametrize(("quick", "lang"), list(product((False, True), languages())))
 def test_large_print_is_sans_and_16_points_or_more(quick, lang):
     options = {"names": TWELVE[:5], "title": "Friday", "url": "http://a.test/", "lang": lang}
     pdf = kit(*PRINTABLE, quick=quick, large_print=True, **options)
