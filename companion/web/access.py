@@ -67,9 +67,7 @@ def visit(code: str, *, ignore_bearer: bool = False) -> Visit:
         if found.by_bearer:
             message = _("That token is not valid at this table. Ask the keeper for a seat.")
             wrong_guess(Problem(401, "wrong_token", message))
-        # Or a guesser would still learn which codes are right.
-        if services().wrong_guesses.is_spent(sender()):
-            raise _throttled()
+        refuse_if_throttled()
     return found
 
 
@@ -119,6 +117,12 @@ def device() -> bytes:
 
 def wrong_guess(problem: Problem) -> NoReturn:
     raise problem if services().wrong_guesses.spend(sender()) else _throttled()
+
+
+def refuse_if_throttled() -> None:
+    """Also for a right code, or a guesser would still learn which codes are right."""
+    if services().wrong_guesses.is_spent(sender()):
+        raise _throttled()
 
 
 def set_cookie(name: str, value: str, seconds: int = YEAR_SECONDS) -> None:

@@ -403,6 +403,17 @@ def test_a_closed_tables_card_leads_to_it_once_a_round_opens_it_again(app, host)
         assert app.ask("GET", path).headers["Location"] == f"/t/{again}"
 
 
+def test_a_closed_tables_code_tells_a_throttled_guesser_nothing(app, host):
+    room = Workshop(host, "rule", called("ABCDEFGH"), **SMALL)
+    closed, moved = room.tables[1], Browser(room.tables[1], 1)
+    host.do("DELETE", f"{room.path}/tables/{closed.code}")
+    next_round(room, game="weid")
+    assert [app.ask("GET", "/t/CCCCC").status_code for _guess in range(61)][-1] == 429
+    for path in (closed.path, f"/join?code={closed.code}"):
+        assert app.ask("GET", path).status_code == 429
+        assert moved.ask("GET", path).headers["Location"].endswith("?moved")
+
+
 def test_an_edit_keeps_the_step_under_way_and_overwrites_no_other(host):
     room = Workshop(host, "rule", called("ABC"), plan="5 Warm up\n10 Play", **SMALL)
     host.do("PUT", f"{room.path}/step", json={"step": 1})

@@ -89,6 +89,7 @@ def way_from_closed_table(typed_code: str) -> ResponseReturnValue | None:
         return None
     if own := table_of_phone(parts.tables, workshop_id, access.device()):
         return redirect(f"/t/{own.code}?moved", 303)
+    access.refuse_if_throttled()
     workshop = find_workshop(parts.tables, workshop_id)
     for table in opened(parts.tables, workshop.current):
         if table.info.label == workshop.record.closed[code]:  # a later round has opened it again
