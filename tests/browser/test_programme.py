@@ -169,6 +169,7 @@ def test_the_projector_keeps_a_line_and_both_clocks_whole(server, phone, game, l
         table.play({"type": "pilot", "word": "sparrow"})
     host.do("PUT", f"{path}/step", json={"step": 0})
     projector = phone(**LAPTOP).open(f"/host?key={server.host_key}").open("/host/screen")
+    projector.wait_for_clock_sync()  # its stream's first update replaces what is measured
     parts = "[role=timer], .qr, :is(.room, .announcement) p"
     assert projector.page.locator(parts.replace(".qr, ", "")).evaluate_all(WHOLE) == []
     host.do("PUT", "/host/projected", json={"code": table.code})
