@@ -161,8 +161,9 @@ class Table:
     def keeper_place(self) -> int:
         """Who keeps a workshop's table. A croupier still does while a player's phone stands in."""
         place, info = self.place_of(self.keepers_phone), self.info
-        is_player = not info.first_seat and place is not None and place < len(info.players)
-        return place if place is not None and is_player else info.named_keeper_place
+        if info.first_seat or place is None or place >= len(info.players):
+            return info.named_keeper_place
+        return place
 
     @property
     def keepers_phone(self) -> bytes:

@@ -6,10 +6,14 @@ const page = document.body.dataset;
 const firstSeq = page.seq;
 let destination = "";
 
+/** In a workshop people are waiting, so only a correction that can still be saved may be finished. */
+function hasFormToFinish() {
+  if (!page.ownTable) return !!document.querySelector("dialog[open] form");
+  return !!page.successor && !!document.querySelector("dialog[open] form[data-edits]");
+}
+
 function follow() {
-  // In a workshop people are waiting, so only a correction that can still be saved may be finished.
-  const unfinished = !page.ownTable ? "form" : page.successor ? "form[data-edits]" : ":not(*)";
-  if (!destination || waiting().length || document.querySelector(`dialog[open] ${unfinished}`)) return;
+  if (!destination || waiting().length || hasFormToFinish()) return;
   if (page.ownTable) location.replace(destination); // Back would only lead here again
   else location.assign(destination);
   destination = "";

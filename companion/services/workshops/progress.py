@@ -19,20 +19,23 @@ MINUTE: Millis = 60_000
 def set_plan(
     database: Database, workshop_id: str, steps: tuple[Step, ...], was: str | None
 ) -> None:
-    """`was` is the text that the sender edited. The step under way is found again by its line."""
+    """`was` is the text that the sender edited."""
     with changing(database, workshop_id) as record:
         if was is not None and tidy(was) != tidy(plan_text(record.plan)):
             message = _("Someone changed the plan meanwhile. Close this, and open it again.")
             raise Problem(409, "moved_on", message)
-        progress, lines = record.progress, [step.line for step in steps]
-        if progress and progress.step < len(record.plan):
-            line = record.plan[progress.step].line
-            alike = (step for step, other in enumerate(lines) if other == line)
-            step = min(alike, key=lambda step: abs(step - progress.step), default=progress.step)
-            goes_on = structs.replace(progress, step=step) if step < len(steps) else None
-        else:
-            goes_on = None
-        amend_record(database, workshop_id, plan=steps, progress=goes_on)
+        amend_record(database, workshop_id, plan=steps, progress=_progress_in(steps, record))
+
+
+def _progress_in(steps: tuple[Step, ...], record: WorkshopRecord) -> Progress | None:
+    """The step under way is found again by its line, or else keeps its number."""
+    progress = record.progress
+    if not progress or progress.step >= len(record.plan):
+        return None
+    line = record.plan[progress.step].line
+    alike = (index for index, step in enumerate(steps) if step.line == line)
+    found = min(alike, key=lambda index: abs(index - progress.step), default=progress.step)
+    return structs.replace(progress, step=found) if found < len(steps) else None
 
 
 def start_step(database: Database, room: Room, workshop_id: str, step: int) -> None:

@@ -39,11 +39,10 @@ def read_plan_file() -> Response:
 @blueprint.put("/workshops/<workshop_id>/plan")
 def set_plan(workshop_id: str) -> Response:
     parts, sent = services(), json_as(PlanBody)
-    text = sent.text
     info = find_workshop(parts.tables, workshop_id).info
     with speaking(choices_of(parts.database, info).printing.lang):
-        ours = text in PERIODS_WITHIN and our_plan(info.listing.family, text)
-    steps = ours or parse_plan(text)
+        ours = sent.text in PERIODS_WITHIN and our_plan(info.listing.family, sent.text)
+    steps = ours or parse_plan(sent.text)
     progress.set_plan(parts.database, workshop_id, steps, sent.was)
     parts.hub.wake(ROOM)
     return json_reply({"steps": [step._asdict() for step in steps]})
