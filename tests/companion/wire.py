@@ -26,8 +26,8 @@ def request(method, path, headers=(), body=b""):
 
 def connect(port, sent=b"", *, small_window=False):
     link = socket.socket()
-    if small_window:
-        link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    if small_window:  # no smaller: at 1 KB, Linux itself can stall a reading link for seconds
+        link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     link.settimeout(PATIENCE)
     link.connect(("127.0.0.1", port))
     link.sendall(sent)
