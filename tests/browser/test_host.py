@@ -78,7 +78,9 @@ def test_the_projector_follows_the_hosts_choice(server, host):
 @pytest.mark.parametrize("lang", languages())
 def test_the_projectors_welcome_clears_its_keys(server, host, lang):
     server.table()
-    screen = host(viewport={"width": 1280, "height": 720}).open(f"/host/screen?lang={lang}").page
+    projector = host(viewport={"width": 1280, "height": 720}).open(f"/host/screen?lang={lang}")
+    projector.wait_for_clock_sync()  # its stream's first update replaces what is measured
+    screen = projector.page
     text = screen.locator("#welcome-region > :last-child").bounding_box()
     assert text["y"] + text["height"] <= screen.locator("footer").bounding_box()["y"]
     assert screen.locator(".qr").bounding_box()["height"] > 200

@@ -126,7 +126,9 @@ def test_a_shuffled_seating_outlasts_a_reload(server, phone):
 def test_right_to_left_names_turn_nothing_round(server, phone):
     names = ["Ana", "شيرين عبد الله", "דנה לוי", "Dev"]
     room = Workshop(Host(server), "weid", names)
-    screen = phone(**LAPTOP).open(f"/host/screen?key={server.host_key}").page
+    projector = phone(**LAPTOP).open(f"/host/screen?key={server.host_key}")
+    projector.wait_for_clock_sync()  # its stream's first update replaces what is measured
+    screen = projector.page
     row = screen.locator(".people span span")
     expect(row).to_have_text([f"{name}," for name in names[:3]] + names[3:])
     for name in row.all():  # each comma is to the right of its name
