@@ -144,7 +144,7 @@ class _Worker:
         self._kill()
 
     def _start(self, task: Callable[[], T]) -> Future[T]:
-        with _SPAWNING, _sigint_blocked():
+        with _SPAWNING:
             if self._stopped:
                 raise BrokenExecutor
             if self._pool:
@@ -153,7 +153,8 @@ class _Worker:
             others, self._pool = set(multiprocessing.active_children()), None
             try:
                 pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _set_up_worker)
-                running = pool.submit(task)
+                with _sigint_blocked():  # no sooner: making the first pool unblocks it
+                    running = pool.submit(task)
             except OSError as error:  # no process could be started
                 raise BrokenExecutor from error
             self._pool = pool

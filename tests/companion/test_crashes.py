@@ -22,9 +22,15 @@ from tests.companion.wire import (
     request,
 )
 from tests.support.random_games import random_moves
-from tests.support.server import Server, bearer
+from tests.support.server import ENVIRONMENT, Server, bearer
 
 KILLS = 8
+INTERRUPT_WORKERS = """
+import signal, sys
+if "--multiprocessing-fork" in sys.orig_argv:
+    print("Interrupting a worker", file=sys.stderr)
+    signal.raise_signal(signal.SIGINT)
+"""
 
 
 @pytest.fixture
@@ -167,6 +173,14 @@ def test_ctrl_c_ends_it_cleanly_whatever_is_under_way(own_server, how):
     assert own_server.errors.read_text() == ""
     own_server.start()
     assert table.view()["seq"] == 1
+
+
+def test_a_worker_ignores_ctrl_c_while_its_python_is_still_starting(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text(INTERRUPT_WORKERS)
+    monkeypatch.setitem(ENVIRONMENT, "PYTHONPATH", str(tmp_path))
+    with Server(tmp_path / "data") as server:
+        assert server.table().ask("GET", "/record.pdf").status_code == 200
+    assert set(server.errors.read_text().splitlines()) == {"Interrupting a worker"}
 
 
 def test_ctrl_c_straight_after_the_greeting_is_clean_too(own_server):
