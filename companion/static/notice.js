@@ -57,6 +57,7 @@ addEventListener("click", (event) => {
   const button = closest(event.target, "[data-confirm]:not([aria-disabled])", HTMLElement);
   if (!button || confirmed) return;
   event.stopPropagation();
+  event.preventDefault(); // or a form's button would submit it
   const act = () => {
     confirmed = true;
     findAll("[data-confirm]", HTMLElement).find((one) => controlKey(one) === controlKey(button))?.click();

@@ -183,3 +183,52 @@ def test_the_projector_keeps_a_line_and_both_clocks_whole(server, phone, game, l
     expect(stage.locator(".room [role=timer]")).to_have_text(re.compile(r"^\+1:\d\d$"))
     assert stage.locator(parts).evaluate_all(WHOLE) == []
     assert stage.locator(".room p").bounding_box()["width"] > 800
+
+
+def leader_with_plan(server, phone, plan):
+    host = Host(server)
+    form = {"game": "rule", "text": "\n".join(PEOPLE), "only": "join", "plan": plan}
+    path = host.finished(host.do("POST", "/host/workshops", data=form)).json()["next"]
+    leader = phone().open(f"/host?key={server.host_key}").open(path)
+    leader.wait_for_clock_sync()
+    return leader, lambda text: host.do("PUT", f"{path}/plan", json={"text": text})
+
+
+def planned_minutes(leader):
+    expect(leader.page.locator("dialog[open]")).to_have_count(0)
+    expect(leader.page.get_by_text("our suggestion")).to_be_visible()
+    lengths = leader.page.locator(".plan-steps b").all_inner_texts()
+    return sum(int(length.split(":")[0]) for length in lengths)
+
+
+@pytest.mark.parametrize("minutes", [45, 90])
+def test_our_plan_asks_before_it_replaces_the_leaders_own(server, phone, minutes):
+    leader, _ = leader_with_plan(server, phone, "7 Tea in the hall")
+    leader.tap("Edit the plan")
+    leader.tap(f"Our plan for {minutes} minutes")
+    expect(leader.front.get_by_text("Our plan would replace yours for good.")).to_be_visible()
+    leader.front.locator("#notice").get_by_role("button", name="Cancel").tap()
+    leader.page.reload()
+    expect(leader.page.locator(".plan-steps li")).to_have_text(["7:00 Tea in the hall"])
+
+    leader.wait_for_clock_sync()
+    if not leader.page.locator("dialog[open]").count():
+        leader.tap("Edit the plan")
+    leader.tap(f"Our plan for {minutes} minutes")
+    leader.tap("Replace my plan")
+    assert planned_minutes(leader) == minutes
+
+
+def test_our_plan_does_not_replace_what_another_leader_just_saved(server, phone):
+    leader, other_saves = leader_with_plan(server, phone, "45")
+    leader.tap("Edit the plan")
+    other_saves("7 Tea in the hall")
+    leader.tap("Our plan for 90 minutes")
+    expect(leader.front.get_by_text("Someone changed the plan meanwhile.")).to_be_visible()
+    leader.page.keyboard.press("Escape")
+    expect(leader.page.locator(".plan-steps li")).to_have_text(["7:00 Tea in the hall"])
+
+    leader.tap("Edit the plan")
+    leader.tap("Our plan for 90 minutes")
+    leader.tap("Replace my plan")
+    assert planned_minutes(leader) == 90
