@@ -25,6 +25,11 @@ def server(tmp_path):
         yield running
 
 
+def make_workshop(host, game, plan):
+    form = {"game": game, "text": "\n".join(PEOPLE), "only": "join", "plan": plan}
+    return host.finished(host.do("POST", "/host/workshops", data=form)).json()["next"]
+
+
 def seating(leader):
     """As the workshop's page shows it: each name's table, its code, and whether they keep it."""
     return {
@@ -162,8 +167,7 @@ def test_two_rounds_from_the_plan(server, phone, game):
 )
 def test_the_projector_keeps_a_line_and_both_clocks_whole(server, phone, game, line):
     host = Host(server)
-    form = {"game": game, "text": "\n".join(PEOPLE), "only": "join", "plan": f"1 {line}"}
-    path = host.finished(host.do("POST", "/host/workshops", data=form)).json()["next"]
+    path = make_workshop(host, game, f"1 {line}")
     table = host.keeps(re.search(r'data-code="(\w+)"', host.do("GET", path).text)[1])
     if game == "rule":
         table.play({"type": "pilot", "word": "sparrow"})
@@ -187,8 +191,7 @@ def test_the_projector_keeps_a_line_and_both_clocks_whole(server, phone, game, l
 
 def leader_with_plan(server, phone, plan):
     host = Host(server)
-    form = {"game": "rule", "text": "\n".join(PEOPLE), "only": "join", "plan": plan}
-    path = host.finished(host.do("POST", "/host/workshops", data=form)).json()["next"]
+    path = make_workshop(host, "rule", plan)
     leader = phone().open(f"/host?key={server.host_key}").open(path)
     leader.wait_for_clock_sync()
     return leader, lambda text: host.do("PUT", f"{path}/plan", json={"text": text})
@@ -212,10 +215,9 @@ def test_our_plan_asks_before_it_replaces_the_leaders_own(server, phone, minutes
     expect(leader.page.locator(".plan-steps li")).to_have_text(["7:00 Tea in the hall"])
 
     leader.wait_for_clock_sync()
-    if not leader.page.locator("dialog[open]").count():
-        leader.tap("Edit the plan")
+    leader.tap("Edit the plan")
     leader.tap(f"Our plan for {minutes} minutes")
-    leader.tap("Replace my plan")
+    leader.tap("Replace it")
     assert planned_minutes(leader) == minutes
 
 
@@ -230,5 +232,16 @@ def test_our_plan_does_not_replace_what_another_leader_just_saved(server, phone)
 
     leader.tap("Edit the plan")
     leader.tap("Our plan for 90 minutes")
-    leader.tap("Replace my plan")
+    leader.tap("Replace it")
     assert planned_minutes(leader) == 90
+
+
+def test_a_page_that_missed_the_first_plan_does_not_replace_it(server, phone):
+    leader, other_saves = leader_with_plan(server, phone, "")
+    leader.page.route(re.compile(r"/stream(\?|$)"), lambda route: route.abort())
+    leader.page.reload()
+    other_saves("7 Tea in the hall")
+    leader.tap("Our plan for 45 minutes")
+    expect(leader.page.get_by_text("Someone changed the plan meanwhile.")).to_be_visible()
+    leader.page.reload()
+    expect(leader.page.locator(".plan-steps li")).to_have_text(["7:00 Tea in the hall"])

@@ -422,6 +422,12 @@ def test_an_edit_keeps_the_step_under_way_and_overwrites_no_other(host):
     assert re.search(r'aria-current="step".*>Play<', host.do("GET", room.path).text)
 
 
+def test_of_two_first_plans_the_second_is_refused(host):
+    path = Workshop(host, "rule", called("ABC"), **SMALL).path + "/plan"
+    plans = [{"text": text, "was": ""} for text in ("5 Warm up", "10 Play")]
+    assert [host.ask("PUT", path, json=plan).status_code for plan in plans] == [200, 409]
+
+
 def test_a_scribe_adds_a_sign_and_calls_the_leader_but_makes_no_move(app, host):
     table = host.keeps(Workshop(host, "weid", called("ABCDE"), **SMALL).tables[0].code)
     table.play({"type": "place", "seat": 0, "word": "SOL", "meaning": "sun"})

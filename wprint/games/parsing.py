@@ -41,8 +41,13 @@ def _tidied(value: object, key: str = "") -> object:
         fields = ((tidy(name), _tidied(item, name)) for name, item in value.items())
         if key == "was":  # here a blank field says that it was empty
             return {name: None if item == "" else item for name, item in fields}
-        return {name: item for name, item in fields if item is not None and item != ""}
+        return {name: item for name, item in fields if not _is_left_out(name, item)}
     return value
+
+
+def _is_left_out(name: str, item: object) -> bool:
+    """A blank `was` stays: it says that the whole text was empty."""
+    return item is None or (item == "" and name != "was")
 
 
 def _explained(fault: Fault) -> Malformed:
